@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Contend VERSION 0.1.0 DESCRIPTION "Write and run benchmark suites, and see who wins and how surely" LANGUAGES CXX)
+
+option(CONTEND_GUI "Build the desktop application" ON)
+option(CONTEND_TESTS "Build the tests and benchmarks" ON)
+option(CONTEND_WERROR "Treat warnings as errors" OFF)
+set(CONTEND_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(packaging/cmake/Toolchain.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
+add_subdirectory(core)
+if(CONTEND_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+    include(packaging/cmake/Highlighting.cmake)
+endif()
+add_subdirectory(app)
+if(CONTEND_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
