@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/project/project.h"
+
+#include <variant>
+
+namespace contend::cli {
+
+/// A flag, an option with a value, or (with a name that has no dash) a positional argument.
+struct Option {
+    std::string name;  ///< `--suite`, `--repetitions,--runs` or `APP`
+    std::string value; ///< How help and completions name the value: `ID`, `FILE`, `DIR`.
+    std::string help;
+    /// A list takes the option any number of times. A function converts the value, or says why it cannot.
+    std::variant<bool*, std::string*, Strings*, std::function<std::string(const std::string&)>> target;
+    bool required = false;
+    Strings choices;
+    int valuesEach = 1; ///< For a list: how many words each use takes.
+};
+
+/// The options that all commands share.
+struct Context {
+    std::string harness;
+    Console console;
+
+    [[nodiscard]] Result<Project> project(const std::string& app) const;
+};
+
+/// Declared as data, so that CLI11, the man page and the completions come from one definition.
+struct CommandDefinition {
+    std::string name; ///< `run`, or `author suite`
+    std::string help;
+    std::vector<Option> options;
+    std::function<Result<Exit>(Context&)> action;
+    bool hidden = false;
+};
+
+inline Option appArgument(std::string& app) {
+    return {"APP", "", "The app; not needed where there is only one", &app};
+}
+
+/// Converters for an option's target.
+std::function<std::string(const std::string&)> wholeNumber(double minimum, double maximum,
+                                                           std::function<void(std::size_t)> take);
+std::function<std::string(const std::string&)> positiveNumber(std::function<void(double)> take);
+
+/// Each is defined in the file of its name.
+std::vector<CommandDefinition> allCommands();
+
+} // namespace contend::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/evidence/run.h"
+
+namespace contend {
+
+/// Reads a finished run, whether Contend or probierz recorded it.
+Result<Run> readRunFile(const Path& file);
+
+/// Writes the run as one document, piece by piece. The samples are copied from `run.source`, so memory stays small.
+Result<> writeRun(const Run& run, const std::function<Result<>(std::string_view)>& write);
+
+/// Publishes `<resultsFolder>/<id>.json` atomically, with mode 0600 and without replacing anything.
+Result<Path> publishRun(const Run& run, const Path& resultsFolder);
+
+} // namespace contend

@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+add_executable(test-contender contender/test_contender.cpp)
+set_target_properties(test-contender PROPERTIES AUTOMOC OFF)
+
+add_library(contend_test_support STATIC)
+contend_add_folders(contend_test_support support)
+target_link_libraries(contend_test_support PUBLIC contend_core Qt6::Test rapidcheck)
+target_compile_definitions(contend_test_support PUBLIC CONTEND_SANITIZED=$<BOOL:${CONTEND_SANITIZE}>)
+
+# One program per folder. Each file named *_test.cpp in it is one test of ctest, as <folder>.<name>.
+function(contend_add_tests folder main)
+    add_executable(${folder}-tests ${main})
+    contend_add_folders(${folder}-tests ${folder})
+    target_link_libraries(${folder}-tests PRIVATE contend_test_support ${ARGN})
+    add_dependencies(${folder}-tests programs test-contender)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM stem)
+        string(REGEX REPLACE "_test$" "" name ${stem})
+        add_test(NAME ${folder}.${name} COMMAND ${folder}-tests ${name})
+        set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+# The tests find their data through this link, so that no object file depends on where the checkout is.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/source SYMBOLIC)
+
+contend_add_tests(core headless_main.cpp)
+contend_add_tests(cli headless_main.cpp)
