@@ -30,3 +30,6 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/source SYMBOLIC)
 
 contend_add_tests(core headless_main.cpp)
 contend_add_tests(cli headless_main.cpp)
+if(CONTEND_GUI)
+    contend_add_tests(ui offscreen_main.cpp contend_ui)
+endif()

@@ -1,0 +1,60 @@
+#include "tests/support/registry.h"
+#include "ui/kit/newest_job.h"
+#include "ui/kit/table_view.h"
+#include "ui/kit/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QSemaphore>
+#include <QStandardItemModel>
+#include <QTextDocumentFragment>
+
+namespace contend::ui {
+
+class KitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void onlyTheNewestJobIsAnswered() {
+        QSemaphore gate;
+        QList<int> answers;
+        NewestJob job;
+        for (int number = 1; number <= 3; ++number) {
+            job.start(
+                [&gate, number] {
+                    gate.acquire();
+                    return number;
+                },
+                [&](int answer) { answers.append(answer); });
+        }
+        gate.release(3);
+        QTRY_VERIFY(!job.isBusy());
+        QCOMPARE(answers, QList<int>{3});
+    }
+
+    void aCopiedTableHoldsNoFormulaAndNoMarkup() {
+        QStandardItemModel model;
+        model.setHorizontalHeaderLabels({"Case", "Change"});
+        model.appendRow({new QStandardItem("=SUM(A1)\tx"), new QStandardItem("-1.5")});
+        model.appendRow({new QStandardItem("a|<b>"), new QStandardItem("-x")});
+        TableView view;
+        view.setModel(&model);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowActive(&view));
+        QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "Case\tChange\n'=SUM(A1) x\t-1.5\na|<b>\t'-x\n");
+        QCOMPARE(view.asMarkdown(), "| Case | Change |\n|---|---|\n| =SUM(A1) x | -1.5 |\n| a\\|\\<b\\> | -x |\n");
+    }
+
+    void aTooltipShowsTagsAsText() {
+        const QString text = "<img src=x> & <b>bold</b>";
+        QCOMPARE(QTextDocumentFragment::fromHtml(plainToolTip(text)).toPlainText(), text);
+    }
+};
+
+CONTEND_TEST(KitTest)
+
+} // namespace contend::ui
+
+#include "kit_test.moc"

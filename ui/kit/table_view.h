@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QTableView>
+
+namespace contend::ui {
+
+/// A table of whole rows that copies as TSV (Ctrl+C) or Markdown. With no more than one row selected it copies all.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    TableView();
+
+    [[nodiscard]] QString asTsv() const;
+    [[nodiscard]] QString asMarkdown() const;
+
+    /// Fits the columns to their first rows, and gives what is left to one of them, now and whenever the view is
+    /// resized.
+    void fitColumns(int stretched = 0);
+    /// The height at which all rows show.
+    [[nodiscard]] int wholeHeight() const;
+
+signals:
+    /// The row is -1 where there is none.
+    void currentRowChanged(int row);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    [[nodiscard]] QList<QStringList> copiedRows() const;
+    void stretchColumn();
+
+    int m_stretched = -1;
+    int m_leastStretchedWidth = 0;
+};
+
+} // namespace contend::ui

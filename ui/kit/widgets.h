@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/kit/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace contend::ui {
+
+/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`. Frames: `bar`, `rail`. Item
+/// views: `side`. A plain QWidget or QFrame: `surface`.
+template <class Widget>
+Widget* withRole(Widget* widget, const char* role) {
+    widget->setProperty("role", role);
+    return widget;
+}
+
+/// Gives a widget the name by which tests find it, and the one that a screen reader says.
+template <class Widget>
+Widget* named(Widget* widget, const char* objectName, const QString& accessibleName) {
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
+/// Shows an icon, in the colours of the moment.
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(int size = 16) { setFixedSize(size, size); }
+
+    void setIcon(const QIcon& icon);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon m_icon;
+};
+
+/// A label that never reads its text as HTML.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// The same, wrapped and selectable.
+QLabel* paragraph(const QString& text = {}, const char* role = "");
+/// A tooltip that shows the text as it is, line breaks included, whatever tags it holds.
+QString plainToolTip(const QString& text);
+/// The text of a button, tab or menu item, in which `&` would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+/// A flat button that shows only its icon; the text is its tooltip and accessible name.
+QToolButton* iconButton(Icon shape, const QString& text);
+/// With a hairline handle, and no pane that can vanish.
+QSplitter* splitter(Qt::Orientation orientation, const char* objectName, const QList<QWidget*>& panes);
+
+/// A null widget stands for a stretch.
+QHBoxLayout* row(const QList<QWidget*>& widgets, int margin = 0, int spacing = 8);
+QVBoxLayout* column(const QList<QWidget*>& widgets, int margin = 0, int spacing = 0);
+QFrame* framed(QLayout* layout, const char* role = "");
+
+} // namespace contend::ui
