@@ -9,7 +9,7 @@ constexpr std::size_t longestInlineValue = 80;
 
 bool canStandUnquoted(const QString& text, bool inBrackets) {
     static const QRegularExpression word(R"(\A(?:[\p{L}\p{N}/_$(]|[-.~][\p{L}/]|--\p{L}|\.\./)(?:[^\p{C}\p{Z}]| )*\z)");
-    static const QRegularExpression readAsOther(R"(: | #|[: ]\z|\A(?:[\d_.:+e-]+|0[xob]\w+|\.inf|\.nan)\z)"
+    static const QRegularExpression readAsOther(R"(: | #|[: ]\z|\A(?:[\d_.:+-]+(?:e[+-]?\d+)?|0[xob]\w+|\.inf|\.nan)\z)"
                                                 R"(|\A(?:true|false|null|yes|no|on|off)\z)",
                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression punctuation(R"([][{},:?])");
