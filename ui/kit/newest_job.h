@@ -37,4 +37,10 @@ private:
     QThreadPool m_pool;
 };
 
+/// For a value so large that freeing it would stall the window.
+template <class T>
+std::shared_ptr<T> sharedBulk(T* value) {
+    return {value, [](T* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+}
+
 } // namespace contend::ui

@@ -112,6 +112,7 @@ QLabel[role=muted] { color: @muted; }
 QLabel[role=heading] { font-weight: bold; }
 QLabel[role=title] { font-size: @largept; font-weight: bold; }
 QWidget[role=surface] { background: @surface; }
+QFrame[role=card] { background: @surface; border: 1px solid @border; border-radius: 8px; }
 QFrame[role=bar] { background: @window; border: 0; border-bottom: 1px solid @border; }
 QFrame[role=rail] { background: @window; border: 0; border-right: 1px solid @border; }
 QFrame[role=rail] QToolButton { color: @muted; padding: 7px 2px 5px 2px; border-radius: 8px; }

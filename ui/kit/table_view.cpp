@@ -112,8 +112,10 @@ void TableView::fitColumns(int stretched) {
     stretchColumn();
 }
 
-int TableView::wholeHeight() const {
-    return horizontalHeader()->sizeHint().height() + model()->rowCount() * verticalHeader()->defaultSectionSize();
+void TableView::allowSorting() {
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
 }
 
 void TableView::stretchColumn() {

@@ -17,8 +17,8 @@ public:
     /// Fits the columns to their first rows, and gives what is left to one of them, now and whenever the view is
     /// resized.
     void fitColumns(int stretched = 0);
-    /// The height at which all rows show.
-    [[nodiscard]] int wholeHeight() const;
+    /// A click on a header sorts; the third gives the first order back.
+    void allowSorting();
 
 signals:
     /// The row is -1 where there is none.

@@ -1,5 +1,7 @@
 #include "ui/kit/widgets.h"
 
+#include <QAbstractItemView>
+#include <QEvent>
 #include <QPainter>
 
 namespace contend::ui {
@@ -30,6 +32,23 @@ void IconLabel::setIcon(const QIcon& icon) {
 void IconLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     m_icon.paint(&painter, rect());
+}
+
+ElidedLabel::ElidedLabel(const char* role) {
+    withRole(this, role)->setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        setToolTip(plainToolTip(text()));
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(contentsRect(), alignment().toInt(),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -77,6 +96,25 @@ QSplitter* splitter(Qt::Orientation orientation, const char* objectName, const Q
         result->addWidget(pane);
     }
     return result;
+}
+
+QComboBox* picker(const char* objectName, const QString& accessibleName, int characters) {
+    auto* box = named(new QComboBox, objectName, accessibleName);
+    box->setToolTip(plainToolTip(accessibleName));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
+    box->setMaxVisibleItems(20);
+    box->view()->setMinimumWidth(box->fontMetrics().averageCharWidth() * (characters + 22));
+    return box;
+}
+
+QScrollArea* scrolling(QWidget* page) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(page);
+    return area;
 }
 
 QHBoxLayout* row(const QList<QWidget*>& widgets, int margin, int spacing) {

@@ -3,15 +3,17 @@
 #include "ui/kit/icons.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QToolButton>
 
 namespace contend::ui {
 
-/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`. Frames: `bar`, `rail`. Item
-/// views: `side`. A plain QWidget or QFrame: `surface`.
+/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`. Frames: `bar`, `rail`, `card`.
+/// Item views: `side`. A plain QWidget or QFrame: `surface`.
 template <class Widget>
 Widget* withRole(Widget* widget, const char* role) {
     widget->setProperty("role", role);
@@ -40,6 +42,16 @@ private:
     QIcon m_icon;
 };
 
+/// One line of plain text that gives way to its neighbours, with the whole of it as its tooltip.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* role = "");
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
 /// A label that never reads its text as HTML.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 /// The same, wrapped and selectable.
@@ -53,6 +65,11 @@ QString withoutMnemonic(QString text);
 QToolButton* iconButton(Icon shape, const QString& text);
 /// With a hairline handle, and no pane that can vanish.
 QSplitter* splitter(Qt::Orientation orientation, const char* objectName, const QList<QWidget*>& panes);
+
+/// A picker whose width does not follow its longest entry.
+QComboBox* picker(const char* objectName, const QString& accessibleName, int characters = 12);
+/// A page that scrolls downward.
+QScrollArea* scrolling(QWidget* page);
 
 /// A null widget stands for a stretch.
 QHBoxLayout* row(const QList<QWidget*>& widgets, int margin = 0, int spacing = 8);

@@ -1,0 +1,153 @@
+#include "ui/charts/series_items.h"
+
+#include <QAreaSeries>
+#include <QBarSet>
+#include <QChart>
+#include <QHorizontalStackedBarSeries>
+#include <QLineSeries>
+#include <QScatterSeries>
+
+namespace contend::ui {
+namespace {
+
+QColor faded(QColor color, float opacity) {
+    color.setAlphaF(opacity);
+    return color;
+}
+
+/// Each item gets all its points before it joins the chart, since Qt Charts lays out anew for every single one.
+class ItemMaker {
+public:
+    ItemMaker(QChart& target, const ChartFrame& frame) : m_target(target), m_frame(frame) {}
+
+    void addBars() {
+        auto stack = std::make_unique<QHorizontalStackedBarSeries>();
+        const qsizetype rows = m_frame.chart().y.names.size();
+        for (const Series& series : m_frame.chart().series) {
+            if (series.style != Series::Style::Bars) {
+                continue;
+            }
+            QList<qreal> lengths(rows);
+            for (const Mark& mark : series.marks) {
+                lengths[std::lround(m_frame.y().position(mark.y))] = mark.x;
+            }
+            auto* set = new QBarSet(series.name);
+            set->append(lengths);
+            set->setPen(QPen(Qt::transparent, 0));
+            set->setBrush(series.color());
+            stack->append(set);
+        }
+        stack->setBarWidth(rows > 6 ? 0.7 : 0.13 + 0.1 * static_cast<double>(rows));
+        if (stack->count() > 0) {
+            add(stack.release());
+        }
+    }
+
+    void addMarks(const Series& series) {
+        using enum Series::Style;
+        const bool crowded = series.marks.size() > 60;
+        switch (series.style) {
+        case Bars:
+            return;
+        case Dots:
+            return addDots(series, crowded ? 5 : 7, faded(series.color(), 0.6F), Qt::transparent);
+        case Rings:
+            return addDots(series, 11, Qt::transparent, series.color());
+        case Intervals:
+            addWhiskers(series, QPen(series.color(), 2.5, Qt::SolidLine, Qt::RoundCap));
+            return addDots(series, 11, series.color(), colors().surface);
+        case Ticks:
+            addWhiskers(series, QPen(faded(colors().text, 0.45F), 1.5));
+            for (const Mark& mark : series.marks) {
+                addLine({at(mark.x, mark.y - 0.3), at(mark.x, mark.y + 0.3)}, QPen(colors().text, 2));
+            }
+            return;
+        case Rules:
+            for (const Mark& mark : series.marks) {
+                const double x = m_frame.x().position(mark.x);
+                addLine({{x, m_frame.y().low()}, {x, m_frame.y().high()}}, QPen(series.color(), 1.2, Qt::DashLine));
+            }
+            return;
+        case Line:
+            addBand(series);
+            // A wide pen makes Qt stroke the whole path, which takes long for a jagged one.
+            addLine(pointsOf(series, &Mark::y), QPen(series.color(), crowded ? 1 : 2));
+            if (!crowded) {
+                addDots(series, 8, series.color(), colors().surface);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] QPointF at(double x, double y) const { return {m_frame.x().position(x), m_frame.y().position(y)}; }
+
+    [[nodiscard]] QList<QPointF> pointsOf(const Series& series, double Mark::* height) const {
+        QList<QPointF> points;
+        for (const Mark& mark : series.marks) {
+            points.append(at(mark.x, std::isnan(mark.*height) ? mark.y : mark.*height));
+        }
+        return points;
+    }
+
+    void add(QAbstractSeries* item) {
+        m_target.addSeries(item);
+        for (QAbstractAxis* axis : m_target.axes()) {
+            item->attachAxis(axis);
+        }
+    }
+
+    void addLine(const QList<QPointF>& points, const QPen& pen) {
+        auto* line = new QLineSeries;
+        line->replace(points);
+        line->setPen(pen);
+        add(line);
+    }
+
+    void addDots(const Series& series, double size, const QColor& fill, const QColor& edge) {
+        auto* dots = new QScatterSeries;
+        dots->setName(series.name);
+        dots->replace(pointsOf(series, &Mark::y));
+        dots->setMarkerSize(size);
+        dots->setBrush(fill);
+        dots->setPen(edge == Qt::transparent ? QPen(Qt::NoPen) : QPen(edge, 1.5));
+        add(dots);
+    }
+
+    void addWhiskers(const Series& series, const QPen& pen) {
+        for (const Mark& mark : series.marks) {
+            if (!std::isnan(mark.low)) {
+                addLine({at(mark.low, mark.y), at(mark.high, mark.y)}, pen);
+            }
+        }
+    }
+
+    void addBand(const Series& series) {
+        auto* band = new QAreaSeries;
+        auto* upper = new QLineSeries(band);
+        auto* lower = new QLineSeries(band);
+        upper->replace(pointsOf(series, &Mark::high));
+        lower->replace(pointsOf(series, &Mark::low));
+        band->setUpperSeries(upper);
+        band->setLowerSeries(lower);
+        band->setPen(QPen(Qt::NoPen));
+        band->setBrush(faded(series.color(), 0.16F));
+        add(band);
+    }
+
+    QChart& m_target;
+    const ChartFrame& m_frame;
+};
+
+} // namespace
+
+void addSeriesItems(QChart& target, const ChartFrame& frame) {
+    ItemMaker maker(target, frame);
+    maker.addBars();
+    for (const Series& series : frame.chart().series) {
+        if (!series.marks.empty()) {
+            maker.addMarks(series);
+        }
+    }
+}
+
+} // namespace contend::ui

@@ -1,0 +1,128 @@
+#include "ui/kit/report_view.h"
+
+#include "ui/kit/widgets.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <numeric>
+
+namespace contend::ui {
+namespace {
+
+QVariant dotAt(const Strings& contenders, std::size_t place) {
+    return place < contenders.size() && !contenders[place].empty() ? contenderIcon(contenders[place]) : QVariant();
+}
+
+} // namespace
+
+Tone toneOf(contend::Tone tone) {
+    return std::array{Tone::Neutral, Tone::Good, Tone::Bad, Tone::Warning, Tone::Neutral}.at(
+        static_cast<std::size_t>(tone));
+}
+
+void ReportModel::setTable(Table table, TableLook look) {
+    beginResetModel();
+    m_table = std::move(table);
+    m_look = std::move(look);
+    for (Table::Row& cells : m_table.rows) {
+        cells.resize(m_table.columns.size());
+    }
+    m_items.resize(m_table.rows.size());
+    std::iota(m_items.begin(), m_items.end(), 0);
+    endResetModel();
+}
+
+int ReportModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_table.columns.size());
+}
+
+QVariant ReportModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const auto column = static_cast<std::size_t>(index.column());
+    const Table::Cell& cell = m_table.rows[itemAt(index.row())][column];
+    const bool tinted = m_look.tinted && toneOf(cell.tone) != Tone::Neutral;
+    switch (role) {
+    case Qt::DisplayRole:
+        return qt(cell.text);
+    case Qt::ToolTipRole:
+        return plainToolTip(qt(cell.text));
+    case Qt::TextAlignmentRole:
+        return alignmentFor(m_table.columns[column].numeric);
+    case Qt::ForegroundRole:
+        return cell.tone == contend::Tone::Plain ? QVariant() : colors().of(toneOf(cell.tone));
+    case Qt::BackgroundRole:
+        return tinted ? colors().tint(toneOf(cell.tone), 0.1F) : QVariant();
+    case Qt::DecorationRole:
+        return index.column() == m_look.contenderColumn ? dotAt(m_look.rowContenders, itemAt(index.row())) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const auto column = static_cast<std::size_t>(section);
+    if (orientation != Qt::Horizontal || column >= m_table.columns.size()) {
+        return {};
+    }
+    return role == Qt::DecorationRole
+               ? dotAt(m_look.columnContenders, column)
+               : columnHeader(qt(m_table.columns[column].title), m_table.columns[column].numeric, role);
+}
+
+void ReportModel::sort(int column, Qt::SortOrder order) {
+    reorder([&] {
+        std::iota(m_items.begin(), m_items.end(), 0);
+        if (column < 0 || column >= columnCount()) {
+            return;
+        }
+        std::ranges::stable_sort(m_items, [&](std::size_t first, std::size_t second) {
+            const Table::Cell& a = m_table.rows[first][static_cast<std::size_t>(column)];
+            const Table::Cell& b = m_table.rows[second][static_cast<std::size_t>(column)];
+            if (std::isnan(a.value) && std::isnan(b.value)) {
+                return order == Qt::AscendingOrder ? a.text < b.text : b.text < a.text;
+            }
+            return sortsBefore(a.value, b.value, order);
+        });
+    });
+}
+
+ReportView::ReportView() {
+    setModel(&m_model);
+    allowSorting();
+    connect(this, &TableView::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            emit rowChosen(sourceRow(row));
+        }
+    });
+    connect(this, &QTableView::activated, this,
+            [this](const QModelIndex& index) { emit cellActivated(sourceRow(index.row()), index.column()); });
+}
+
+void ReportView::setTable(Table table, const TableLook& look) {
+    m_model.setTable(std::move(table), look);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    fitColumns(std::min(look.stretched, m_model.columnCount() - 1));
+    updateGeometries();
+}
+
+void ReportView::fitHeight(int mostRows) {
+    m_mostRows = mostRows;
+    updateGeometries();
+}
+
+void ReportView::selectSourceRow(std::size_t row) {
+    setCurrentIndex(m_model.index(m_model.rowOf(row), 0));
+}
+
+void ReportView::updateGeometries() {
+    TableView::updateGeometries();
+    if (m_mostRows > 0) {
+        const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+        setFixedHeight(horizontalHeader()->sizeHint().height() + bar +
+                       std::min(m_model.rowCount(), m_mostRows) * verticalHeader()->defaultSectionSize());
+    }
+}
+
+} // namespace contend::ui

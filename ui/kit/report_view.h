@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/report/table.h"
+#include "ui/kit/ordered_model.h"
+#include "ui/kit/table_view.h"
+#include "ui/kit/theme.h"
+
+namespace contend::ui {
+
+Tone toneOf(contend::Tone tone);
+
+struct TableLook {
+    int contenderColumn = 0;
+    Strings rowContenders;    ///< Whose colour stands in `contenderColumn`, by row.
+    Strings columnContenders; ///< Whose colour stands in the header, by column; empty for nobody.
+    bool tinted = false;      ///< A tone colours the cell, not only its text.
+    int stretched = 0;
+};
+
+/// One of the tables that the window shares with the terminal and the reports.
+class ReportModel : public OrderedModel {
+public:
+    void setTable(Table table, TableLook look);
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    Table m_table;
+    TableLook m_look;
+};
+
+class ReportView : public TableView {
+    Q_OBJECT
+
+public:
+    ReportView();
+
+    void setTable(Table table, const TableLook& look = {});
+    /// For a table inside a page that scrolls: it takes the height of its rows, up to `mostRows`.
+    void fitHeight(int mostRows = 14);
+    void selectSourceRow(std::size_t row);
+
+    [[nodiscard]] std::size_t sourceRow(int row) const { return m_model.itemAt(row); }
+
+signals:
+    /// These count rows as the table was given, however it is sorted.
+    void rowChosen(std::size_t row);
+    void cellActivated(std::size_t row, int column);
+
+protected:
+    void updateGeometries() override;
+
+private:
+    ReportModel m_model;
+    int m_mostRows = 0;
+};
+
+} // namespace contend::ui
