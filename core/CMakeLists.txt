@@ -15,3 +15,7 @@ target_compile_definitions(contend_core PUBLIC CONTEND_VERSION="${PROJECT_VERSIO
 target_link_libraries(contend_core
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json tl::expected fmt::fmt
     PRIVATE simdjson::simdjson OpenSSL::Crypto PkgConfig::yaml)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE scaffolds CONFIGURE_DEPENDS ${resources}/scaffolds/* ${resources}/examples/*)
+qt_add_resources(contend_core scaffolds PREFIX /contend BASE ${resources} FILES ${scaffolds} OPTIONS --no-zstd)

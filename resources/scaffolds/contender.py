@@ -1,0 +1,27 @@
+#!/usr/bin/env python3
+"""Reads one task on stdin and prints one result on stdout. Anything else belongs on stderr."""
+
+# A contender for the suite @SUITE@.
+import json
+import sys
+from typing import Any
+
+
+def solve(case: dict[str, Any]) -> Any:
+    """Replace this with the real work. The suite's assertions point into what it returns."""
+    return {"sum": case["input"]["a"] + case["input"]["b"]}
+
+
+def main() -> None:
+    task = json.load(sys.stdin.buffer)
+    # A result may also carry "steps", "tokens" and "costUsd".
+    result: dict[str, Any] = {"schema": "ai.wisent.probierz.benchmark.result.v1"}
+    try:
+        result.update(status="completed", output=solve(task["case"]))
+    except Exception as error:
+        result.update(status="failed", error=repr(error))
+    json.dump(result, sys.stdout)
+
+
+if __name__ == "__main__":
+    main()
