@@ -79,13 +79,13 @@ struct CaseInfo {
     }
 };
 
-/// A `build` or a `setup` that was run.
+/// A `build` or a `setup` that was run. A contender with neither has the step `artifacts`, which has only a size.
 struct SetupRecord {
     std::string contender;
     std::string step;
     std::string command;
-    double wallNs = 0;
-    double peakRssBytes = 0;
+    double wallNs = missingValue;
+    double peakRssBytes = missingValue;
     std::optional<std::size_t> artifactBytes;
 
     void fields(auto& io) {

@@ -71,6 +71,7 @@ struct RunRequest {
         io("executor", executor);
         io.whenSet("slurmArguments", slurmArguments);
         io("workingDirectory", workingDirectory);
+        io.whenSet("inheritEnvironment", inheritEnvironment);
     }
 };
 
