@@ -139,8 +139,9 @@ wire::Reply launch(const Launch& what, Feed& feed, Capture& out, Capture& err) {
     const int exited = static_cast<int>(::syscall(SYS_pidfd_open, child, 0));
     const int watchError = errno;
     feed.closeReadEnd();
-    std::optional<End> forced =
-        exited < 0 ? End::MeterFailed : serve(exited, what.timeoutNs > 0 ? nowNs() + what.timeoutNs : 0, feed, out, err);
+    std::optional<End> forced = exited < 0
+                                    ? End::MeterFailed
+                                    : serve(exited, what.timeoutNs > 0 ? nowNs() + what.timeoutNs : 0, feed, out, err);
     const std::int64_t endNs = nowNs();
     if (forced == End::TimedOut) {
         signalContender(child, SIGTERM);

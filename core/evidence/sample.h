@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/span.h"
 #include "core/base/text.h"
 #include "core/evidence/metric.h"
 

@@ -96,9 +96,11 @@ const Command* Scope::command() const {
 Invocation hookInvocation(const Command& command, const Scope& scope, RunsIn place) {
     const Path& folder = scope.contender.folder;
     Invocation invocation{.environment = environmentFor(scope, true),
-                          .folder = place == RunsIn::ManifestFolder ? folder.string() : workingDirectory(scope, folder)};
+                          .folder =
+                              place == RunsIn::ManifestFolder ? folder.string() : workingDirectory(scope, folder)};
     if (command.isShell()) {
-        invocation.arguments = shellArguments(command.script, [&](const std::string& name) { return scope.value(name); });
+        invocation.arguments =
+            shellArguments(command.script, [&](const std::string& name) { return scope.value(name); });
         invocation.arguments.insert(invocation.arguments.begin(), "/bin/sh");
     }
     for (const std::string& word : command.words) {

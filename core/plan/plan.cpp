@@ -29,9 +29,10 @@ std::optional<Diagnostic> loneVoter(const Plan& plan, const Case& item) {
         }
         if (voters.size() == 1) {
             return Diagnostic{.subject = Subject::Contender,
-                              .message = fmt::format("case {} asks that contenders agree at {}, but only {} would vote; "
-                                                     "run at least two different contenders",
-                                                     item.id, assertion->pointer, *voters.begin())};
+                              .message =
+                                  fmt::format("case {} asks that contenders agree at {}, but only {} would vote; "
+                                              "run at least two different contenders",
+                                              item.id, assertion->pointer, *voters.begin())};
         }
     }
     return std::nullopt;

@@ -46,13 +46,13 @@ Result<> keepLabelled(Indices& indices, const Suite& suite, const std::map<std::
     }
     for (const auto& [key, values] : wanted) {
         if (!known.contains(key)) {
-            return badSelection(
-                fmt::format("no case of suite {} has the label {}; labels: {}", suite.id, key, joinSome(keysOf(known))));
+            return badSelection(fmt::format("no case of suite {} has the label {}; labels: {}", suite.id, key,
+                                            joinSome(keysOf(known))));
         }
         for (const std::string& value : values) {
             if (!known[key].contains(value)) {
-                return badSelection(fmt::format("no case of suite {} has the label {}={}; its values: {}", suite.id, key,
-                                                value, joinSome({known[key].begin(), known[key].end()})));
+                return badSelection(fmt::format("no case of suite {} has the label {}={}; its values: {}", suite.id,
+                                                key, value, joinSome({known[key].begin(), known[key].end()})));
             }
         }
         std::erase_if(indices, [&, &key = key, &values = values](std::size_t index) {
@@ -109,7 +109,8 @@ Result<CaseSelection> selectCases(const Suite& suite, const RunRequest& request)
 
 Result<std::vector<Contender>> selectContenders(const Manifest& manifest, const Suite& suite,
                                                 const RunRequest& request) {
-    const Strings names = request.contenders.empty() ? TRY(chosenPreset(suite, request)).contenders : request.contenders;
+    const Strings names =
+        request.contenders.empty() ? TRY(chosenPreset(suite, request)).contenders : request.contenders;
     const auto invalid = [](std::string message) {
         return refuse(Subject::Contender, Cause::Invalid, std::move(message));
     };
