@@ -9,6 +9,14 @@ namespace contend::cli {
 // Commands that judge runs.
 
 // Commands that write and check a project.
+CommandDefinition initCommand();
+CommandDefinition checkCommand();
+CommandDefinition suitesCommand();
+CommandDefinition casesCommand();
+CommandDefinition authorSuiteCommand();
+CommandDefinition authorContenderCommand();
+CommandDefinition schemaCommand();
+CommandDefinition manualCommand();
 
 std::vector<CommandDefinition> allCommands() {
     std::vector<CommandDefinition> commands;
@@ -19,6 +27,14 @@ std::vector<CommandDefinition> allCommands() {
     // Judge runs.
 
     // Write and check a project.
+    commands.push_back(initCommand());
+    commands.push_back(checkCommand());
+    commands.push_back(suitesCommand());
+    commands.push_back(casesCommand());
+    commands.push_back(authorSuiteCommand());
+    commands.push_back(authorContenderCommand());
+    commands.push_back(schemaCommand());
+    commands.push_back(manualCommand());
 
     return commands;
 }

@@ -8,6 +8,14 @@ Result<Project> Context::project(const std::string& app) const {
     return openProject(TRY(findRoot(harness.empty() ? std::nullopt : std::optional<Path>(harness))), app);
 }
 
+std::vector<Option> sharedOptions(Context& context) {
+    return {
+        {"--harness", "DIR", "The root of the project; by default the nearest one upward", &context.harness},
+        {"--json", "", "Answer in JSON, even at a terminal", &context.console.forceJson},
+        {"--text", "", "Answer in tables, even in a pipe", &context.console.forceText},
+    };
+}
+
 std::function<std::string(const std::string&)> wholeNumber(double minimum, double maximum,
                                                            std::function<void(std::size_t)> take) {
     return [=, take = std::move(take)](const std::string& text) -> std::string {

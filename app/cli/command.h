@@ -27,6 +27,11 @@ struct Context {
     [[nodiscard]] Result<Project> project(const std::string& app) const;
 };
 
+std::vector<Option> sharedOptions(Context& context);
+
+inline constexpr std::string_view purpose =
+    "Contend runs your program and its rivals on the same cases, and says who wins and how surely.";
+
 /// Declared as data, so that CLI11, the man page and the completions come from one definition.
 struct CommandDefinition {
     std::string name; ///< `run`, or `author suite`

@@ -13,7 +13,7 @@ bool namesOrIsEmpty(const Strings& names, const Contender& contender) {
 /// The entry of the variant itself comes before that of its family.
 template <class Value>
 const Value* entryFor(const std::map<std::string, Value>& entries, const Contender& contender) {
-    auto found = entries.find(contender.id);
+    auto found = entries.find(std::string(contender.declaredId()));
     found = found != entries.end() ? found : entries.find(contender.family);
     return found != entries.end() ? &found->second : nullptr;
 }

@@ -38,7 +38,14 @@ struct Contender {
     Span span;
 
     /// Lists of contenders in a suite may name one variant, or all of them by the family.
-    [[nodiscard]] bool isNamed(std::string_view name) const { return name == id || name == family; }
+    [[nodiscard]] bool isNamed(std::string_view name) const {
+        return name == id || name == family || name == declaredId();
+    }
+
+    /// The id without `@REV`.
+    [[nodiscard]] std::string_view declaredId() const {
+        return std::string_view(id).substr(0, revision.empty() ? id.size() : id.size() - revision.size() - 1);
+    }
 
     /// All that can change a measurement.
     void fields(auto& io) {

@@ -90,13 +90,8 @@ Strings commandWords(int argc, char** argv) {
 
 Exit dispatch(Strings words) {
     Context context;
-    const std::vector<Option> shared{
-        {"--harness", "DIR", "The root of the project; by default the nearest one upward", &context.harness},
-        {"--json", "", "Answer in JSON, even at a terminal", &context.console.forceJson},
-        {"--text", "", "Answer in tables, even in a pipe", &context.console.forceText},
-    };
-    CLI::App root("Contend runs your program and its rivals on the same cases, and says who wins and how surely.",
-                  programName());
+    const std::vector<Option> shared = sharedOptions(context);
+    CLI::App root(std::string(purpose), programName());
     root.set_version_flag("--version", "contend " CONTEND_VERSION);
     for (const Option& option : shared) {
         addOption(root, option);
