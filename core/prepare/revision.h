@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/plan/plan.h"
+#include "core/prepare/tool.h"
+
+namespace contend {
+
+/// The commit that `--against` names, and the work tree that ours comes from.
+struct Revision {
+    Path workTree;
+    std::string commit;
+};
+
+/// Refuses where ours does not run from inside a repository. `commit` is given where it was settled earlier.
+Result<Revision> findRevision(const Plan& plan, const std::string& commit = {});
+
+/// Adds `<ours>@<REV>` as the last contender: ours, as it runs from `checkout`.
+void addRevision(Plan& plan, const Revision& revision, const Path& checkout);
+
+/// Writes nothing into the user's work tree or its `.git`.
+Result<> checkOutRevision(const Revision& revision, const Path& checkout, const Cancelled& cancelled);
+
+} // namespace contend
