@@ -26,12 +26,14 @@ struct StoredMedian {
 
 struct BaselineCase {
     std::string id;
+    StringMap labels;
     std::string inputs;
     /// By contender, then by metric.
     std::map<std::string, std::map<std::string, StoredMedian>> contenders;
 
     void fields(auto& io) {
         io("id", id);
+        io.whenSet("labels", labels);
         io.whenSet("inputs", inputs);
         io("contenders", contenders);
     }
@@ -66,6 +68,9 @@ struct Baseline {
 /// A candidate. Refuses a run that is unfinished, partial or not publishable, or in which ours has too few passed
 /// samples of a case.
 Result<Baseline> baselineOf(const Grid& grid, const std::string& name);
+
+/// The keys that only one map has, or whose values differ.
+Strings differingKeys(const StringMap& a, const StringMap& b);
 
 /// The names of the parts in which the run differs from the baseline; `suite` for the suite's hash.
 Strings changedParts(const Baseline& baseline, const RunHead& head);

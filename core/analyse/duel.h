@@ -33,6 +33,7 @@ struct Gap {
     Estimate ratio;      ///< a / b. Unknown where a value is zero or negative.
     Estimate difference; ///< a − b, only where that stands in for the ratio.
     double scale = 0;    ///< The larger median, to which the margin of a difference refers.
+    double reference = 0; ///< The size of b's median, to which a gate's limit on a difference refers.
     bool exact = false;  ///< Both sides were the same in every round, so no margin applies.
 
     [[nodiscard]] const Estimate& deciding() const { return ratio.known() ? ratio : difference; }
@@ -41,6 +42,8 @@ struct Gap {
 Gap gapBetween(Rounds a, Rounds b, const Yardstick& yardstick);
 /// For medians of samples that are not paired.
 Gap gapBetween(const Estimate& a, const Estimate& b, const Yardstick& yardstick);
+/// The geometric mean of several cases' ratios.
+Gap meanGap(std::span<const Estimate> ratios, const Yardstick& yardstick);
 Outcome outcomeOf(const Gap& gap, const Yardstick& yardstick);
 
 /// a against b on one case.

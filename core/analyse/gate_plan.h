@@ -29,6 +29,7 @@ struct PlannedGate {
 
     [[nodiscard]] bool covers(const CaseInfo& info) const;
     [[nodiscard]] static bool isSupported(const CaseInfo& info, const Test& test);
+    [[nodiscard]] bool usesBaseline(const Test& test) const { return kind == GateKind::Regression && test.against.empty(); }
     /// The cases of each geometric mean, by the value of `by`.
     [[nodiscard]] std::map<std::string, std::vector<CaseIndex>> groups(const RunHead& head) const;
 };
@@ -42,7 +43,10 @@ struct GatePlan {
     std::unordered_map<std::string, std::size_t> baselineCases; ///< Their places, by id.
     Strings changedParts;
 
-    [[nodiscard]] bool baselineIsUsable() const { return baseline && baseline->approved && changedParts.empty(); }
+    /// False for a test against a baseline that is missing, not approved or of another fingerprint.
+    [[nodiscard]] bool canRun(const PlannedGate& gate, const PlannedGate::Test& test) const {
+        return !gate.usesBaseline(test) || (baseline && baseline->approved && changedParts.empty());
+    }
 };
 
 /// Throws std::exception where the head's gates or baseline have the wrong shape.

@@ -22,6 +22,7 @@ struct GateCheck {
     std::optional<CaseIndex> caseIndex;
     std::string subject; ///< The case, or `label=value` for a geometric mean; empty for the run as a whole.
     std::string contender;
+    std::string against; ///< A rival or a revision; empty for the baseline, or where there is no other side.
     std::string metric;
     /// A pass rate, a speed-up, the worst sample, or for a regression how many times worse the case has become.
     Estimate figure;
@@ -30,6 +31,8 @@ struct GateCheck {
     GateOutcome outcome = GateOutcome::Undecided;
     std::string reason;           ///< A sentence, where the figures do not say it all.
     std::size_t roundsNeeded = 0; ///< An estimate of how many in all would decide it; 0 where more would not help.
+    bool bound = false; ///< The other side timed out, so the truth is at least as good as the figure.
+    bool clear = true;            ///< False while its interval touches the limit.
 };
 
 struct GateResult {
@@ -37,7 +40,7 @@ struct GateResult {
     std::string title; ///< `At least 2× better than gzip in every case`
     GateOutcome outcome = GateOutcome::Undecided;
     std::vector<GateCheck> checks; ///< The worst first.
-    Strings leftOut;               ///< Unsupported cases.
+    Strings leftOut;               ///< Unsupported cases, and those without the label of a geometric mean.
 };
 
 struct GateReport {

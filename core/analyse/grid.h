@@ -48,7 +48,9 @@ struct Focus {
 
     /// `rankBy` stands in for a metric that the run does not know.
     [[nodiscard]] std::size_t metricIn(const RunHead& head) const;
-    [[nodiscard]] bool covers(const CaseInfo& info) const;
+    [[nodiscard]] bool covers(const StringMap& caseLabels) const;
+
+    [[nodiscard]] bool covers(const CaseInfo& info) const { return covers(info.labels); }
 };
 
 /// The metrics for which some passed sample has a value. They fill a picker.

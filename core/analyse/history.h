@@ -18,6 +18,9 @@ struct RunMedians {
     std::vector<Cell> cells; ///< Those that have a median.
 };
 
+/// Its version and short commit, as far as they are known.
+std::string revisionOf(const ContenderInfo& contender);
+
 RunMedians mediansOf(const Grid& grid, std::size_t metric);
 
 struct HistoryRun {

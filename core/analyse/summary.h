@@ -34,6 +34,9 @@ struct CellSummary {
     double cold = missingValue; ///< The first warm-up round.
 };
 
+/// An exact metric that is the same in every round needs no interval.
+Estimate medianOf(std::vector<double> values, bool exact, double alpha = defaultAlpha);
+
 CellSummary summariseCell(const Grid& grid, CaseIndex caseIndex, ContenderIndex contender, std::size_t metric);
 
 struct ContenderSummary {
@@ -54,5 +57,9 @@ struct RunSummary {
 };
 
 RunSummary summariseRun(const Grid& grid, const Focus& focus = {});
+/// The same from the cells of each case, for a caller that has them already.
+RunSummary summariseCells(const RunHead& head, std::size_t metric, std::span<const std::vector<CellSummary>> cases);
+/// Of all that ran the case.
+std::vector<CellSummary> summariseCase(const Grid& grid, CaseIndex caseIndex, std::size_t metric);
 
 } // namespace contend

@@ -26,8 +26,8 @@ struct Estimate {
 /// 0 where n is too small.
 std::size_t orderIndex(std::size_t n, double alpha = defaultAlpha);
 
-/// The fewest values for which `orderIndex` is at least `k`.
-std::size_t roundsForOrderIndex(std::size_t k, double alpha = defaultAlpha);
+/// The fewest values for which there is such a k.
+std::size_t fewestRounds(double alpha = defaultAlpha);
 
 /// The median of values that are logarithms, given back as a plain ratio.
 Estimate ratioFromLogs(std::vector<double> logs, double alpha = defaultAlpha);
@@ -38,9 +38,6 @@ Estimate medianOnScale(std::vector<double> values, double scale, double alpha = 
 
 /// The median of one contender's own values.
 Estimate medianEstimate(std::vector<double> values, double alpha = defaultAlpha);
-
-/// a / b for medians of samples that are not paired. Unknown unless both are positive throughout.
-Estimate unpairedRatio(const Estimate& a, const Estimate& b);
 
 /// Over those of `ratios` that are known.
 Estimate geometricMean(std::span<const Estimate> ratios);
