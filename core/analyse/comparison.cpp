@@ -16,7 +16,8 @@ std::string partOf(const RunHead& head, const std::string& key) {
 
 Change changeOf(const Gap& gap, const Yardstick& yardstick) {
     constexpr std::array changes{Change::Better, Change::Worse, Change::Level, Change::Undecided};
-    return gap.deciding().known() ? changes.at(static_cast<std::size_t>(outcomeOf(gap, yardstick))) : Change::NotCompared;
+    return gap.deciding().known() ? changes.at(static_cast<std::size_t>(outcomeOf(gap, yardstick)))
+                                  : Change::NotCompared;
 }
 
 Correctness correctnessOf(const Counts& before, const Counts& after) {
@@ -51,11 +52,11 @@ Refusal suitesDiffer(const RunHead& baseline, const RunHead& candidate) {
         return fmt::format("run {} has suite {} {} with hash {}", head.id, head.suite.id, head.suite.version,
                            head.suite.hash.substr(0, 12));
     };
-    return refuse(Subject::Run, Cause::Invalid,
-                  fmt::format("runs of different suites are not compared: {}, but {}", described(baseline),
-                              described(candidate)),
-                  "The cases or their checks changed in between. Run both sides on one suite, for example with "
-                  "--against REV.");
+    return refuse(
+        Subject::Run, Cause::Invalid,
+        fmt::format("runs of different suites are not compared: {}, but {}", described(baseline), described(candidate)),
+        "The cases or their checks changed in between. Run both sides on one suite, for example with "
+        "--against REV.");
 }
 
 void addOverall(Comparison& comparison, const Run& candidate, const Yardstick& yardstick) {
@@ -112,7 +113,8 @@ std::size_t Comparison::count(Change change) const {
 }
 
 std::size_t Comparison::correctnessChanges() const {
-    return rows.size() - static_cast<std::size_t>(std::ranges::count(rows, Correctness::Same, &ComparisonRow::correctness));
+    return rows.size() -
+           static_cast<std::size_t>(std::ranges::count(rows, Correctness::Same, &ComparisonRow::correctness));
 }
 
 Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, const Focus& focus) {
@@ -157,11 +159,12 @@ Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, cons
             if (!counterpart || baseline.rounds(match.mapped(), *counterpart).empty()) {
                 continue;
             }
-            ComparisonRow row{.caseId = info.id,
-                              .contender = after.contenders[cell.contender].id,
-                              .baseline = {match.mapped(), summariseCell(baseline, match.mapped(), *counterpart, *metricBefore)},
-                              .candidate = {index, cell},
-                              .inputsDiffer = knowsInputs && before.cases[match.mapped()].inputs != info.inputs};
+            ComparisonRow row{
+                .caseId = info.id,
+                .contender = after.contenders[cell.contender].id,
+                .baseline = {match.mapped(), summariseCell(baseline, match.mapped(), *counterpart, *metricBefore)},
+                .candidate = {index, cell},
+                .inputsDiffer = knowsInputs && before.cases[match.mapped()].inputs != info.inputs};
             if (!row.inputsDiffer) {
                 const Gap gap = gapBetween(cell.median, row.baseline.summary.median, yardstick);
                 row.ratio = gap.ratio;

@@ -96,7 +96,8 @@ public:
         for (const CaseStanding& each : standing.cases) {
             m_byId.push_back(&each);
         }
-        std::ranges::sort(m_byId, {}, [&](const CaseStanding* each) -> auto& { return m_run.cases[each->caseIndex].id; });
+        std::ranges::sort(m_byId, {},
+                          [&](const CaseStanding* each) -> auto& { return m_run.cases[each->caseIndex].id; });
     }
 
     void writeMembers() {
@@ -118,7 +119,8 @@ public:
             });
         });
         m_out["unsupported"].array(unsupportedPairs(m_run), [&](const Unsupported& pair) {
-            m_out.json({{"case", m_run.cases[pair.caseIndex].id}, {"contender", pair.contender}, {"reason", pair.reason}});
+            m_out.json(
+                {{"case", m_run.cases[pair.caseIndex].id}, {"contender", pair.contender}, {"reason", pair.reason}});
         });
     }
 
@@ -177,7 +179,8 @@ private:
                 writeWinners(*each);
                 writeCell(out["ours"], *each, *each->cellOf(*m_standing.ours));
                 if (verdict == Verdict::Lost) {
-                    writeCell(out["winner"], *each, *each->cellOf(each->winners.empty() ? *each->leader : each->winners[0]));
+                    writeCell(out["winner"], *each,
+                              *each->cellOf(each->winners.empty() ? *each->leader : each->winners[0]));
                 }
             });
         });
@@ -273,8 +276,9 @@ void writeGates(JsonWriter& out, const GateReport& report) {
                 out["title"].text(gate.title);
                 out["outcome"].text(nameOf(gate.outcome));
                 out["leftOut"].json(gate.leftOut);
-                out["checks"].array(gate.checks,
-                                    [&](const GateCheck& check) { out.object([&] { writeCheck(out, check, gate.kind); }); });
+                out["checks"].array(gate.checks, [&](const GateCheck& check) {
+                    out.object([&] { writeCheck(out, check, gate.kind); });
+                });
             });
         });
     });
@@ -291,7 +295,8 @@ void writeComparison(JsonWriter& out, const Grid& baseline, const Grid& candidat
             if (const auto counterpart = baseline.run().contenderNamed(contender.id)) {
                 out.object([&] {
                     out["contender"].text(contender.id);
-                    writeContenderChange(out, before[*counterpart], after[*candidate.run().contenderNamed(contender.id)]);
+                    writeContenderChange(out, before[*counterpart],
+                                         after[*candidate.run().contenderNamed(contender.id)]);
                 });
             }
         });

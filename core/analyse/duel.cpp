@@ -45,7 +45,8 @@ Gap pairedGap(std::vector<double> a, std::vector<double> b, const Yardstick& yar
     std::ranges::sort(b);
     const double reference = std::abs(medianOfSorted(b));
     const double scale = std::max(std::abs(medianOfSorted(a)), reference);
-    return {.difference = medianOnScale(std::move(gaps), scale, yardstick.alpha), .scale = scale, .reference = reference};
+    return {
+        .difference = medianOnScale(std::move(gaps), scale, yardstick.alpha), .scale = scale, .reference = reference};
 }
 
 /// Beats or Beaten where one is surely more correct.
@@ -54,7 +55,7 @@ Duel duelOfCorrectness(Rounds a, Rounds b, const Counts& first, const Counts& se
         return one.passed == one.attempts && other.passed == 0;
     };
     if (sweeps(first, second) || sweeps(second, first)) {
-        return {first.passed > 0 ? Outcome::Beats : Outcome::Beaten, true,
+        return {first.passed > 0 ? DuelOutcome::Beats : DuelOutcome::Beaten, true,
                 orderIndex(std::min(first.attempts, second.attempts)) == 0};
     }
     std::size_t onlyFirst = 0;
@@ -64,7 +65,7 @@ Duel duelOfCorrectness(Rounds a, Rounds b, const Counts& first, const Counts& se
         onlySecond += y.passed && !x.passed ? 1 : 0;
     });
     if (std::min(onlyFirst, onlySecond) < orderIndex(onlyFirst + onlySecond)) {
-        return {onlyFirst > onlySecond ? Outcome::Beats : Outcome::Beaten, true};
+        return {onlyFirst > onlySecond ? DuelOutcome::Beats : DuelOutcome::Beaten, true};
     }
     return {};
 }
@@ -114,7 +115,7 @@ Gap meanGap(std::span<const Estimate> ratios, const Yardstick& yardstick) {
     return {.ratio = mean, .exact = yardstick.exact && mean.low == mean.high};
 }
 
-Outcome outcomeOf(const Gap& gap, const Yardstick& yardstick) {
+DuelOutcome outcomeOf(const Gap& gap, const Yardstick& yardstick) {
     const Estimate& estimate = gap.deciding();
     const double margin = gap.exact ? 0 : yardstick.margin;
     const bool isRatio = gap.ratio.known();
@@ -124,9 +125,9 @@ Outcome outcomeOf(const Gap& gap, const Yardstick& yardstick) {
     const bool lower = estimate.high < even && estimate.value < floor;
     const bool higher = estimate.low > even && estimate.value > ceiling;
     if (lower || higher) {
-        return lower == (yardstick.better == Better::Lower) ? Outcome::Beats : Outcome::Beaten;
+        return lower == (yardstick.better == Better::Lower) ? DuelOutcome::Beats : DuelOutcome::Beaten;
     }
-    return estimate.low >= floor && estimate.high <= ceiling ? Outcome::Level : Outcome::Undecided;
+    return estimate.low >= floor && estimate.high <= ceiling ? DuelOutcome::Level : DuelOutcome::Undecided;
 }
 
 Duel duelBetween(Rounds a, Rounds b, const Yardstick& yardstick) {
@@ -141,9 +142,9 @@ Duel duelBetween(Rounds a, Rounds b, const Yardstick& yardstick) {
         return duel;
     }
     duel.rough = duel.gap.deciding().rough;
-    const Outcome byValue = outcomeOf(duel.gap, yardstick);
+    const DuelOutcome byValue = outcomeOf(duel.gap, yardstick);
     const auto rates = first.passed * second.attempts <=> second.passed * first.attempts;
-    if (std::is_eq(rates) || byValue == (std::is_gt(rates) ? Outcome::Beats : Outcome::Beaten)) {
+    if (std::is_eq(rates) || byValue == (std::is_gt(rates) ? DuelOutcome::Beats : DuelOutcome::Beaten)) {
         duel.outcome = byValue;
     }
     return duel;

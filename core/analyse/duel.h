@@ -4,9 +4,9 @@
 
 namespace contend {
 
-enum class Outcome { Beats, Beaten, Level, Undecided };
+enum class DuelOutcome { Beats, Beaten, Level, Undecided };
 
-constexpr std::array<std::string_view, 4> namesOf(Outcome /*tag*/) {
+constexpr std::array<std::string_view, 4> namesOf(DuelOutcome /*tag*/) {
     return {"beats", "beaten", "level", "undecided"};
 }
 
@@ -30,11 +30,11 @@ struct Yardstick {
 
 /// The values of a against those of b, whatever their pass rates.
 struct Gap {
-    Estimate ratio;      ///< a / b. Unknown where a value is zero or negative.
-    Estimate difference; ///< a − b, only where that stands in for the ratio.
-    double scale = 0;    ///< The larger median, to which the margin of a difference refers.
+    Estimate ratio;       ///< a / b. Unknown where a value is zero or negative.
+    Estimate difference;  ///< a − b, only where that stands in for the ratio.
+    double scale = 0;     ///< The larger median, to which the margin of a difference refers.
     double reference = 0; ///< The size of b's median, to which a gate's limit on a difference refers.
-    bool exact = false;  ///< Both sides were the same in every round, so no margin applies.
+    bool exact = false;   ///< Both sides were the same in every round, so no margin applies.
 
     [[nodiscard]] const Estimate& deciding() const { return ratio.known() ? ratio : difference; }
 };
@@ -44,11 +44,11 @@ Gap gapBetween(Rounds a, Rounds b, const Yardstick& yardstick);
 Gap gapBetween(const Estimate& a, const Estimate& b, const Yardstick& yardstick);
 /// The geometric mean of several cases' ratios.
 Gap meanGap(std::span<const Estimate> ratios, const Yardstick& yardstick);
-Outcome outcomeOf(const Gap& gap, const Yardstick& yardstick);
+DuelOutcome outcomeOf(const Gap& gap, const Yardstick& yardstick);
 
 /// a against b on one case.
 struct Duel {
-    Outcome outcome = Outcome::Undecided;
+    DuelOutcome outcome = DuelOutcome::Undecided;
     bool byCorrectness = false;
     bool rough = false;
     Gap gap;

@@ -14,7 +14,8 @@ GateCheck decided(GateCheck check, GateOutcome outcome, std::string reason) {
 }
 
 GateCheck noSample(GateCheck check, const std::string& contender) {
-    return decided(std::move(check), GateOutcome::Undecided, phrase(translate("Gates", "%1 has no sample."), contender));
+    return decided(std::move(check), GateOutcome::Undecided,
+                   phrase(translate("Gates", "%1 has no sample."), contender));
 }
 
 GateCheck noValue(GateCheck check) {
@@ -57,7 +58,8 @@ GateCheck checkBudget(GateCheck check, const GateInput& input) {
 }
 
 /// With no ratio, the limit becomes a share of the other side's median.
-GateCheck checkDifference(GateCheck check, const Gap& gap, const Yardstick& yardstick, bool canFail, std::size_t rounds) {
+GateCheck checkDifference(GateCheck check, const Gap& gap, const Yardstick& yardstick, bool canFail,
+                          std::size_t rounds) {
     const bool lowerIsBetter = yardstick.better == Better::Lower;
     const double ratioLimit = check.atMost == lowerIsBetter ? check.limit : 1 / check.limit;
     GateCheck difference{.figure = gap.difference, .limit = (ratioLimit - 1) * gap.reference, .atMost = lowerIsBetter};
@@ -114,7 +116,8 @@ GateCheck checkAgainstBaseline(GateCheck check, const GateInput& input, const Ya
     if (check.outcome == GateOutcome::Undecided &&
         checkGap(check, input, gapBetween(sharp, stored->estimate(), yardstick), yardstick, true).outcome !=
             GateOutcome::Failed) {
-        check.reason = phrase(translate("Gates", "The baseline's own interval is too wide; capture one with more rounds."));
+        check.reason =
+            phrase(translate("Gates", "The baseline's own interval is too wide; capture one with more rounds."));
     }
     return check;
 }
@@ -203,7 +206,7 @@ GateCheck checkCase(const GateInput& input) {
     Yardstick yardstick(input.head, *input.test.metricIndex);
     yardstick.alpha = input.gate.alpha;
     return input.gate.usesBaseline(input.test) ? checkAgainstBaseline(std::move(check), input, yardstick)
-                                                           : checkAgainstContender(std::move(check), input, yardstick);
+                                               : checkAgainstContender(std::move(check), input, yardstick);
 }
 
 } // namespace contend

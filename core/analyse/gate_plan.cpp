@@ -149,7 +149,8 @@ GatePlan::GatePlan(const RunHead& head) {
     for (const DeclaredGate& declared : declaredGates(head)) {
         const auto add = [&](GateKind kind, std::optional<double> limit, bool atMost) {
             if (limit) {
-                gates.push_back(planGate(head, declared, kind, kind == GateKind::Regression ? 1 + *limit : *limit, atMost));
+                gates.push_back(
+                    planGate(head, declared, kind, kind == GateKind::Regression ? 1 + *limit : *limit, atMost));
             }
         };
         add(GateKind::PassRate, declared.passRate, false);

@@ -29,7 +29,11 @@ struct PlannedGate {
 
     [[nodiscard]] bool covers(const CaseInfo& info) const;
     [[nodiscard]] static bool isSupported(const CaseInfo& info, const Test& test);
-    [[nodiscard]] bool usesBaseline(const Test& test) const { return kind == GateKind::Regression && test.against.empty(); }
+
+    [[nodiscard]] bool usesBaseline(const Test& test) const {
+        return kind == GateKind::Regression && test.against.empty();
+    }
+
     /// The cases of each geometric mean, by the value of `by`.
     [[nodiscard]] std::map<std::string, std::vector<CaseIndex>> groups(const RunHead& head) const;
 };

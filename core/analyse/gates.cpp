@@ -28,7 +28,8 @@ std::string conditionOf(const RunHead& head, const GatePlan& plan, const Planned
         return phrase(translate("Gates", "passes at least %1% of the rounds of every case"),
                       fmt::format("{:g}", 100 * gate.limit));
     case GateKind::Speedup:
-        return phrase(translate("Gates", "at least %1× better than %2 in every case (%3)"), limit, join(others), metrics);
+        return phrase(translate("Gates", "at least %1× better than %2 in every case (%3)"), limit, join(others),
+                      metrics);
     case GateKind::GeomeanSpeedup:
         return gate.by.empty() ? phrase(translate("Gates", "at least %1× better than %2 overall (%3)"), limit,
                                         join(others), metrics)
@@ -96,12 +97,16 @@ public:
 
 private:
     void leaveUndecided(std::string subject, std::string reason) {
-        m_checks.push_back(
-            {.subject = std::move(subject), .limit = m_gate.limit, .atMost = m_gate.atMost, .reason = std::move(reason)});
+        m_checks.push_back({.subject = std::move(subject),
+                            .limit = m_gate.limit,
+                            .atMost = m_gate.atMost,
+                            .reason = std::move(reason)});
     }
 
     [[nodiscard]] GateCheck check(CaseIndex index, const PlannedGate::Test& test) const {
-        const auto rounds = [&](std::optional<ContenderIndex> who) { return who ? m_grid.rounds(index, *who) : Rounds(); };
+        const auto rounds = [&](std::optional<ContenderIndex> who) {
+            return who ? m_grid.rounds(index, *who) : Rounds();
+        };
         return checkCase({m_run, m_plan, m_gate, test, index, rounds(test.contenderIndex), rounds(test.againstIndex)});
     }
 
@@ -159,7 +164,8 @@ private:
             mean.roundsNeeded = mean.bound ? 0 : mean.roundsNeeded;
         }
         if (!mean.bound) {
-            mean.reason = phrase(translate("Gates", "Cases with a ratio: %1 of %2."), mean.figure.count, speedups.size());
+            mean.reason =
+                phrase(translate("Gates", "Cases with a ratio: %1 of %2."), mean.figure.count, speedups.size());
         }
         m_checks.push_back(std::move(mean));
     }
@@ -178,7 +184,8 @@ private:
         }
         for (const BaselineCase& before : m_plan.baseline->cases) {
             if (m_gate.focus.covers(before.labels) && !present.contains(before.id)) {
-                leaveUndecided(before.id, phrase(translate("Gates", "The baseline has this case, and the run does not.")));
+                leaveUndecided(before.id,
+                               phrase(translate("Gates", "The baseline has this case, and the run does not.")));
             }
         }
     }

@@ -31,7 +31,7 @@ struct GateCheck {
     GateOutcome outcome = GateOutcome::Undecided;
     std::string reason;           ///< A sentence, where the figures do not say it all.
     std::size_t roundsNeeded = 0; ///< An estimate of how many in all would decide it; 0 where more would not help.
-    bool bound = false; ///< The other side timed out, so the truth is at least as good as the figure.
+    bool bound = false;           ///< The other side timed out, so the truth is at least as good as the figure.
     bool clear = true;            ///< False while its interval touches the limit.
 };
 

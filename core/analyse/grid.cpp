@@ -81,7 +81,8 @@ bool Focus::covers(const StringMap& caseLabels) const {
 std::vector<std::size_t> measuredMetrics(const Run& run) {
     std::vector<std::size_t> measured;
     for (std::size_t index = 0; index < run.metrics.size(); ++index) {
-        if (std::ranges::any_of(run.samples, [&](const Sample& s) { return s.passed && !std::isnan(s.value(index)); })) {
+        if (std::ranges::any_of(run.samples,
+                                [&](const Sample& s) { return s.passed && !std::isnan(s.value(index)); })) {
             measured.push_back(index);
         }
     }

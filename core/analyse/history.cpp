@@ -45,7 +45,8 @@ void addSegment(Trend& trend, std::span<const RunFigures> segment, std::span<con
         }
         if (!usual.empty() && usual.size() == uses.size()) {
             const Estimate median = usual.size() == 1 ? usual.front() : geometricMean(usual);
-            trend.points.push_back({figures.run, median, revisionOf(runs[figures.run].head.contenders[figures.contender]),
+            trend.points.push_back({figures.run, median,
+                                    revisionOf(runs[figures.run].head.contenders[figures.contender]),
                                     trend.points.size() == first});
             logs.push_back(std::log(median.value));
         }
@@ -114,8 +115,9 @@ History historyOf(std::span<const RunMedians> runs, const std::string& caseId, c
     for (const auto& [contender, figures] : byContender) {
         Trend& trend = history.trends.emplace_back(Trend{contender, contender == runs.back().head.ours, {}});
         for (auto begin = figures.begin(); begin != figures.end();) {
-            const auto end = std::find_if(
-                begin, figures.end(), [&](const RunFigures& each) { return segments[each.run] != segments[begin->run]; });
+            const auto end = std::find_if(begin, figures.end(), [&](const RunFigures& each) {
+                return segments[each.run] != segments[begin->run];
+            });
             addSegment(trend, {begin, end}, runs);
             begin = end;
         }

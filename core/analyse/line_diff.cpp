@@ -26,7 +26,9 @@ void appendAligned(std::vector<DiffLine>& out, Lines a, Lines b) {
     std::size_t j = 0;
     if (a.size() * b.size() <= mostLinePairs) {
         std::vector<std::uint32_t> table((a.size() + 1) * (b.size() + 1));
-        const auto common = [&](std::size_t x, std::size_t y) -> std::uint32_t& { return table[x * (b.size() + 1) + y]; };
+        const auto common = [&](std::size_t x, std::size_t y) -> std::uint32_t& {
+            return table[x * (b.size() + 1) + y];
+        };
         for (std::size_t x = a.size(); x-- > 0;) {
             for (std::size_t y = b.size(); y-- > 0;) {
                 common(x, y) = a[x] == b[y] ? common(x + 1, y + 1) + 1 : std::max(common(x + 1, y), common(x, y + 1));

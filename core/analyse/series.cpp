@@ -38,7 +38,8 @@ std::string lineName(const std::string& name, const StringMap& parameters, const
 /// Gathers points into charts and lines, each in the order of first use.
 class ScalingCharts {
 public:
-    void add(const std::string& title, const std::string& parameter, const std::string& line, const ScalingPoint& point) {
+    void add(const std::string& title, const std::string& parameter, const std::string& line,
+             const ScalingPoint& point) {
         const std::size_t chart = m_charts.try_emplace({title, parameter}, m_all.size()).first->second;
         if (chart == m_all.size()) {
             m_all.push_back({title, parameter, {}});

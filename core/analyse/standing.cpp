@@ -10,7 +10,7 @@ auto bareFigures(const Counts& counts, double value, bool isOurs, Better better)
 }
 
 Verdict verdictOf(const CaseStanding& standing, bool oursRan) {
-    const auto count = [&](Outcome outcome) {
+    const auto count = [&](DuelOutcome outcome) {
         return static_cast<std::size_t>(std::ranges::count(standing.rivals, outcome, &Rivalry::outcome));
     };
     if (!oursRan) {
@@ -22,13 +22,13 @@ Verdict verdictOf(const CaseStanding& standing, bool oursRan) {
     if (standing.rivals.empty()) {
         return Verdict::Unopposed;
     }
-    if (count(Outcome::Beaten) > 0) {
+    if (count(DuelOutcome::Beaten) > 0) {
         return Verdict::Lost;
     }
-    if (count(Outcome::Beats) == standing.rivals.size()) {
+    if (count(DuelOutcome::Beats) == standing.rivals.size()) {
         return Verdict::Won;
     }
-    return count(Outcome::Undecided) == 0 ? Verdict::Tied : Verdict::Undecided;
+    return count(DuelOutcome::Undecided) == 0 ? Verdict::Tied : Verdict::Undecided;
 }
 
 CaseStanding standingOfCase(const Grid& grid, CaseIndex caseIndex, std::vector<CellSummary> cells,
@@ -54,9 +54,10 @@ CaseStanding standingOfCase(const Grid& grid, CaseIndex caseIndex, std::vector<C
     });
     const auto beats = [&](ContenderIndex a, ContenderIndex b) {
         if (a == ours || b == ours) {
-            return standing.against(a == ours ? b : a)->outcome == (a == ours ? Outcome::Beats : Outcome::Beaten);
+            return standing.against(a == ours ? b : a)->outcome ==
+                   (a == ours ? DuelOutcome::Beats : DuelOutcome::Beaten);
         }
-        return duel(a, b).outcome == Outcome::Beats;
+        return duel(a, b).outcome == DuelOutcome::Beats;
     };
     for (const CellSummary* cell : passing) {
         if (std::ranges::none_of(passing, [&](const CellSummary* other) {
@@ -150,8 +151,8 @@ Standing standingOf(const Grid& grid, const Focus& focus) {
         if (cells.empty()) {
             continue;
         }
-        const CaseStanding& added =
-            standing.cases.emplace_back(standingOfCase(grid, CaseIndex(index), std::move(cells), standing.ours, yardstick));
+        const CaseStanding& added = standing.cases.emplace_back(
+            standingOfCase(grid, CaseIndex(index), std::move(cells), standing.ours, yardstick));
         // In an undecided case the only winner may merely be the only one that ever passed.
         const bool oursIsUnsure = added.verdict == Verdict::Undecided;
         if (added.winners.size() == 1 && added.cells.size() > 1 && !oursIsUnsure) {

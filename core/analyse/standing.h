@@ -34,7 +34,7 @@ struct Overall {
     ContenderIndex rival;
     Estimate ratio;
     Estimate speedup;
-    Outcome outcome = Outcome::Undecided; ///< Of the mean alone.
+    DuelOutcome outcome = DuelOutcome::Undecided; ///< Of the mean alone.
 };
 
 struct LabelMean {

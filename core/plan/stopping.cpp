@@ -36,10 +36,11 @@ bool standingIsSettled(const RunHead& head, const RoundsByContender& rounds) {
     const std::size_t own = ours && !rounds[*ours].empty() ? ours->value : present.front();
     if (present.size() == 1) {
         const Estimate median = medianOf(passedValues(rounds[own], yardstick.metric), yardstick.exact);
-        return std::max(median.high - median.value, median.value - median.low) <= loneTolerance * std::abs(median.value);
+        return std::max(median.high - median.value, median.value - median.low) <=
+               loneTolerance * std::abs(median.value);
     }
     return std::ranges::all_of(present, [&](std::size_t rival) {
-        return rival == own || duelBetween(rounds[own], rounds[rival], yardstick).outcome != Outcome::Undecided;
+        return rival == own || duelBetween(rounds[own], rounds[rival], yardstick).outcome != DuelOutcome::Undecided;
     });
 }
 

@@ -42,7 +42,8 @@ void readGoogleBenchmark(const Json& document, ImportedRun& imported) {
     const Json context = document.value("context", Json::object());
     run.importedFrom = "google-benchmark";
     run.startedAt = context.value("date", "");
-    run.fingerprint = {{"host", context.value("host_name", "")}, {"cores", std::to_string(context.value("num_cpus", 0))}};
+    run.fingerprint = {{"host", context.value("host_name", "")},
+                       {"cores", std::to_string(context.value("num_cpus", 0))}};
     const std::size_t cpuTime = run.metrics.size();
     run.metrics.push_back({"cpu_time", "ns"});
     run.metrics.push_back({"items_per_second", "/s", Better::Higher});
@@ -53,7 +54,8 @@ void readGoogleBenchmark(const Json& document, ImportedRun& imported) {
         if (row.value("run_type", "iteration") != "iteration" || row.value("skipped", false)) {
             continue;
         }
-        const CaseIndex index = imported.caseFor(benchmarkNamed(row.value("run_name", row.at("name").get<std::string>())));
+        const CaseIndex index =
+            imported.caseFor(benchmarkNamed(row.value("run_name", row.at("name").get<std::string>())));
         if (row.value("error_occurred", false)) {
             imported.addSample(index, contender, "the benchmark reported an error: " + row.value("error_message", ""));
             continue;

@@ -71,10 +71,12 @@ void readHyperfine(const Json& document, ImportedRun& imported) {
         for (const TimedCommand* use : uses) {
             for (std::size_t round = 0; round < use->times.size(); ++round) {
                 if (const auto code = use->exitCodes[round]; code == 0) {
-                    imported.addSample(use->caseIndex, contender).values[metric::wallNs] = std::round(use->times[round] * 1e9);
+                    imported.addSample(use->caseIndex, contender).values[metric::wallNs] =
+                        std::round(use->times[round] * 1e9);
                 } else {
                     imported.addSample(use->caseIndex, contender,
-                                       code ? fmt::format("the command exited {}", *code) : "a signal ended the command");
+                                       code ? fmt::format("the command exited {}", *code)
+                                            : "a signal ended the command");
                 }
             }
         }

@@ -41,7 +41,8 @@ Result<RunFront> frontOf(std::string_view text, const Path& file) {
             return damaged("its metrics, rankBy or margin are not those of a run");
         }
         if (head.cases.size() > limits::cases || head.contenders.size() > limits::contenders) {
-            return damaged(fmt::format("it has more than {} cases or {} contenders", limits::cases, limits::contenders));
+            return damaged(
+                fmt::format("it has more than {} cases or {} contenders", limits::cases, limits::contenders));
         }
         return front;
     });
@@ -99,7 +100,8 @@ Result<Run> readByLines(const File& file) {
                 return run;
             }
             if (line != layout::warmups) {
-                TRY(addSample(run, reader, line.substr(0, line.size() - (line.ends_with(",\n") ? 2 : 1)), offset + begin));
+                TRY(addSample(run, reader, line.substr(0, line.size() - (line.ends_with(",\n") ? 2 : 1)),
+                              offset + begin));
             }
         }
         if (text.size() < window) {
@@ -132,7 +134,8 @@ struct RunParts {
     explicit RunParts(const std::string& text) {
         const std::size_t mark = byteOrderMarkSize(text);
         simdjson::ondemand::parser parser;
-        simdjson::ondemand::document document = parser.iterate(text.data() + mark, text.size() - mark, text.capacity() - mark);
+        simdjson::ondemand::document document =
+            parser.iterate(text.data() + mark, text.size() - mark, text.capacity() - mark);
         for (auto member : document.get_object()) {
             const std::string_view key = member.unescaped_key();
             if (key == "samples" || key == "warmups") {

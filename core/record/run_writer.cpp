@@ -59,9 +59,9 @@ private:
         appendMembers(other.object);
         appendDocument(",\n\"medians\":", [&](JsonWriter& out) {
             out.array(mediansOf(grid, Focus().metricIn(m_run)).cells, [&](const RunMedians::Cell& cell) {
-                const std::array<double, 6> row{1.0 * cell.caseIndex.value, 1.0 * cell.contender.value, cell.median.value,
-                                                cell.median.low,            cell.median.high,
-                                                static_cast<double>(cell.median.count)};
+                const std::array<double, 6> row{1.0 * cell.caseIndex.value, 1.0 * cell.contender.value,
+                                                cell.median.value,          cell.median.low,
+                                                cell.median.high,           static_cast<double>(cell.median.count)};
                 out.array(row, [&](double value) { out.number(value); });
             });
         });
@@ -90,7 +90,8 @@ private:
         for (const Sample& sample : samples) {
             if (sample.stored.size() == 0) {
                 m_text += sampleJson(m_run, sample, m_details ? m_details(sample) : SampleDetail());
-            } else if (const std::string_view text = TRY(storedText(sample.stored)); text.find('\n') == std::string::npos) {
+            } else if (const std::string_view text = TRY(storedText(sample.stored));
+                       text.find('\n') == std::string::npos) {
                 m_text += text;
             } else {
                 m_text += replaceAll(text, "\n", "");

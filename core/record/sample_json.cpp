@@ -105,7 +105,7 @@ struct SampleLineReader::State {
     Places cases = placesOf(head.cases, &CaseInfo::id);
     Places contenders = placesOf(head.contenders, &ContenderInfo::id);
     Places metrics = placesOf(head.metrics, &Metric::name);
-    simdjson::dom::parser parser;
+    simdjson::dom::parser parser{simdjson::SIMDJSON_MAXSIZE_BYTES};
 
     void readMetrics(Sample& sample, simdjson::dom::object values) const {
         sample.values[metric::wallNs] = missingValue;

@@ -74,7 +74,8 @@ std::size_t fewestRounds(double alpha) {
 
 Estimate ratioFromLogs(std::vector<double> logs, double alpha) {
     const Estimate found = orderStatistics(logs, alpha);
-    return widenedByFactor({std::exp(found.value), std::exp(found.low), std::exp(found.high), found.count, found.rough});
+    return widenedByFactor(
+        {std::exp(found.value), std::exp(found.low), std::exp(found.high), found.count, found.rough});
 }
 
 Estimate medianOnScale(std::vector<double> values, double scale, double alpha) {

@@ -62,7 +62,8 @@ RunBuilder& RunBuilder::addCase(const std::string& id, const std::vector<std::ve
     for (std::uint32_t round = 0; round < rounds; ++round) {
         for (ContenderIndex contender; contender < milliseconds.size(); ++contender.value) {
             if (round < milliseconds[contender].size()) {
-                Sample& sample = run.samples.emplace_back(sampleTaking(milliseconds[contender][round], run.metrics.size()));
+                Sample& sample =
+                    run.samples.emplace_back(sampleTaking(milliseconds[contender][round], run.metrics.size()));
                 sample.caseIndex = caseIndex;
                 sample.contender = contender;
                 sample.repetition = round + 1;
