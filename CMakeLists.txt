@@ -4,6 +4,7 @@ project(Contend VERSION 0.1.0 DESCRIPTION "Write and run benchmark suites, and s
 option(CONTEND_GUI "Build the desktop application" ON)
 option(CONTEND_TESTS "Build the tests and benchmarks" ON)
 option(CONTEND_WERROR "Treat warnings as errors" OFF)
+option(CONTEND_FUZZ "Build the libFuzzer harness; needs clang" OFF)
 set(CONTEND_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 if(NOT CMAKE_BUILD_TYPE)

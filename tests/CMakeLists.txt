@@ -33,3 +33,13 @@ contend_add_tests(cli headless_main.cpp)
 if(CONTEND_GUI)
     contend_add_tests(ui offscreen_main.cpp contend_ui)
 endif()
+
+# An ordinary build only compiles the harness, which keeps it current and linted.
+if(CONTEND_FUZZ)
+    add_executable(fuzz-readers fuzz/readers.cpp)
+    target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz-readers OBJECT fuzz/readers.cpp)
+endif()
+target_link_libraries(fuzz-readers PRIVATE contend_core)
+set_target_properties(fuzz-readers PROPERTIES AUTOMOC OFF)
