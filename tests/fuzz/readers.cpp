@@ -48,9 +48,10 @@ void fuzzManifest(std::string_view text) {
 }
 
 void fuzzSuite(std::string_view text) {
-    static const Manifest manifest = manifestOf("benchmark: {contenders: {cpp: {ours: true, command: 'x ${input.size}'},"
-                                                "python: {program: y, matrix: {n: [1, 2]}}}}")
-                                         .value;
+    static const Manifest manifest =
+        manifestOf("benchmark: {contenders: {cpp: {ours: true, command: 'x ${input.size}'},"
+                   "python: {program: y, matrix: {n: [1, 2]}}}}")
+            .value;
     // A glob could lead out of the scratch folder.
     if (parseDocument(text, Syntax::Json).value_or(Node()).toJson().dump().find("\"glob\"") != std::string::npos) {
         return;
@@ -128,10 +129,18 @@ void fuzzEdits(std::string_view bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace contend;
-    static const auto reader = std::map<QByteArray, void (*)(std::string_view)>{
-        {"suite", fuzzSuite}, {"manifest", fuzzManifest}, {"result", fuzzResult},             {"journal", fuzzJournal},
-        {"run", fuzzRun},     {"import", fuzzImport},     {"placeholders", fuzzPlaceholders}, {"edits", fuzzEdits},
-    }.at(qgetenv("CONTEND_READER"));
+    static const auto reader =
+        std::map<QByteArray, void (*)(std::string_view)>{
+            {"suite", fuzzSuite},
+            {"manifest", fuzzManifest},
+            {"result", fuzzResult},
+            {"journal", fuzzJournal},
+            {"run", fuzzRun},
+            {"import", fuzzImport},
+            {"placeholders", fuzzPlaceholders},
+            {"edits", fuzzEdits},
+        }
+            .at(qgetenv("CONTEND_READER"));
     reader({reinterpret_cast<const char*>(data), size});
     return 0;
 }

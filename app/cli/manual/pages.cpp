@@ -50,7 +50,7 @@ std::string markdownList(std::string_view termTitle, const std::vector<Manual::E
 
 std::string manPage(const Manual& manual) {
     std::string page =
-        fmt::format(R"(.TH CONTEND 1 "" "contend {}" "User Commands"
+        fmt::format(R"(.TH CONTEND 1 2027-01-04 "contend {}" "User Commands"
 .SH NAME
 contend \- write and run benchmark suites
 .SH SYNOPSIS
