@@ -1,0 +1,185 @@
+#include "ui/author/model/source_file.h"
+
+#include "core/base/limits.h"
+
+#include <QPlainTextDocumentLayout>
+#include <QTextCursor>
+
+namespace contend::ui {
+namespace {
+
+/// QTextDocument breaks lines at these three characters, so they become the escapes that stand for them.
+std::string editableText(std::string_view bytes) {
+    std::string text = replaceAll(replaceAll(bytes.substr(byteOrderMarkSize(bytes)), "\r\n", "\n"), "\r", "\n");
+    for (const auto& [character, escape] :
+         {std::pair{"\u2029", "\\u2029"}, {"\xEF\xB7\x90", "\\ufdd0"}, {"\xEF\xB7\x91", "\\ufdd1"}}) {
+        text = replaceAll(text, character, escape);
+    }
+    return text;
+}
+
+std::string inMannerOf(std::string_view original, const std::string& text) {
+    const bool crlf = original.substr(0, original.find('\n') + 1).ends_with("\r\n");
+    return std::string(original.substr(0, byteOrderMarkSize(original))) +
+           (crlf ? replaceAll(text, "\n", "\r\n") : text);
+}
+
+} // namespace
+
+SourceFile::SourceFile(Path path, std::string suiteId)
+    : m_path(std::move(path)), m_suiteId(std::move(suiteId)),
+      m_syntax(m_suiteId.empty() ? Syntax::Yaml : Syntax::Json) {
+    reload();
+}
+
+QTextDocument* SourceFile::document() {
+    if (m_document == nullptr) {
+        m_document = new QTextDocument(this);
+        m_document->setDocumentLayout(new QPlainTextDocumentLayout(m_document));
+        m_document->setPlainText(qt(*m_text));
+        m_document->setModified(false);
+        connect(m_document, &QTextDocument::contentsChange, this, [this] {
+            m_text.reset();
+            advance();
+        });
+        connect(m_document, &QTextDocument::modificationChanged, this, &SourceFile::stateChanged);
+    }
+    return m_document;
+}
+
+void SourceFile::advance() {
+    m_index.reset();
+    ++m_revision;
+    emit textChanged();
+}
+
+const std::string& SourceFile::text() {
+    if (!m_text) {
+        // toPlainText would turn a no-break space into a space.
+        m_text = m_document->toRawText().replace(QChar::ParagraphSeparator, '\n').toStdString();
+    }
+    return *m_text;
+}
+
+const TextIndex& SourceFile::index() {
+    return m_index ? *m_index : m_index.emplace(text());
+}
+
+bool SourceFile::isModified() const {
+    return m_document != nullptr && m_document->isModified();
+}
+
+void SourceFile::setReview(Review review) {
+    m_review = std::make_shared<const Review>(std::move(review));
+    emit reviewed();
+}
+
+Result<> SourceFile::change(const std::vector<Change>& changes, bool amend) {
+    if (m_trouble == Trouble::Unreadable) {
+        return Refusal(m_cause);
+    }
+    std::string changed = text();
+    for (const Change& one : changes) {
+        Result<TextEdit> edit = one({changed, m_syntax});
+        if (!edit) {
+            edit.error().file = m_path.filename();
+            return Refusal(edit.error());
+        }
+        changed = withEdit(changed, *edit);
+    }
+    apply(editBetween(text(), changed), amend);
+    return {};
+}
+
+void SourceFile::apply(const TextEdit& edit, bool amend) {
+    if (edit.span.size() == 0 && edit.replacement.empty()) {
+        return;
+    }
+    const TextRange range = index().rangeOf(edit.span);
+    QTextCursor cursor(document());
+    cursor.setPosition(range.begin);
+    cursor.setPosition(range.end, QTextCursor::KeepAnchor);
+    if (amend && isModified()) {
+        cursor.joinPreviousEditBlock();
+    } else {
+        cursor.beginEditBlock();
+    }
+    cursor.insertText(qt(editableText(" " + edit.replacement)).mid(1));
+    cursor.endEditBlock();
+}
+
+Result<std::string> SourceFile::read() const {
+    std::string bytes = TRY(readFile(m_path, isSuite() ? limits::suiteBytes : limits::manifestBytes));
+    if (!isUtf8(bytes)) {
+        Diagnostics refusals{parseDocument(bytes, m_syntax).error()};
+        locate(refusals, Subject::Project, m_path, bytes);
+        return Refusal(refusals.front());
+    }
+    return bytes;
+}
+
+void SourceFile::setTrouble(Trouble trouble, Diagnostic cause) {
+    m_trouble = trouble;
+    m_cause = std::move(cause);
+    emit stateChanged();
+}
+
+void SourceFile::reload() {
+    Result<std::string> bytes = read();
+    if (!bytes) {
+        std::error_code unknown;
+        const bool missing = !std::filesystem::exists(m_path, unknown) && !unknown;
+        m_onDisk.reset();
+        setTrouble(missing ? Trouble::Missing : Trouble::Unreadable, bytes.error());
+        advance();
+        return;
+    }
+    m_onDisk = std::move(*bytes);
+    if (m_document == nullptr) {
+        m_text = editableText(*m_onDisk);
+    } else {
+        apply(editBetween(text(), editableText(*m_onDisk)));
+        m_document->setModified(false);
+    }
+    setTrouble(Trouble::None);
+    advance();
+}
+
+void SourceFile::compareWithDisk() {
+    const Result<std::string> bytes = read();
+    if (bytes ? m_onDisk == *bytes : !m_onDisk) {
+        return;
+    }
+    if (!isModified()) {
+        reload();
+    } else if (isFile(m_path)) {
+        setTrouble(Trouble::ChangedOnDisk);
+    }
+}
+
+void SourceFile::keepEdits() {
+    const Result<std::string> bytes = read();
+    m_onDisk = bytes ? std::optional(*bytes) : std::nullopt;
+    document()->setModified(true);
+    setTrouble(Trouble::None);
+}
+
+bool SourceFile::save() {
+    compareWithDisk();
+    if (m_trouble == Trouble::ChangedOnDisk || m_trouble == Trouble::Unreadable) {
+        return false;
+    }
+    std::string bytes = inMannerOf(m_onDisk.value_or(""), text());
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(m_path.parent_path(), reportedByTheWrite);
+    if (const Result<> written = replaceFile(m_path, bytes); !written) {
+        setTrouble(Trouble::NotSaved, written.error());
+        return false;
+    }
+    m_onDisk = std::move(bytes);
+    document()->setModified(false);
+    setTrouble(Trouble::None);
+    return true;
+}
+
+} // namespace contend::ui

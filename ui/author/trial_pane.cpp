@@ -1,0 +1,208 @@
+#include "ui/author/trial_pane.h"
+
+#include "core/base/units.h"
+#include "ui/author/pane_bar.h"
+
+#include <QHeaderView>
+#include <QMenu>
+
+namespace contend::ui {
+namespace {
+
+QTreeWidgetItem* makeTrialRow(Tone tone, const QString& text, const QString& whole) {
+    auto* item = new QTreeWidgetItem({text.simplified()});
+    item->setIcon(0, toneIcon(tone));
+    item->setToolTip(0, plainToolTip(whole));
+    return item;
+}
+
+void addTrialNote(QTreeWidgetItem* parent, const QString& text) {
+    constexpr qsizetype mostLines = 12;
+    const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    for (const QString& line : lines.mid(0, mostLines)) {
+        auto* item = new QTreeWidgetItem(parent, {qt(printable(line.left(300).toStdString()))});
+        item->setToolTip(0, plainToolTip(text));
+        item->setFirstColumnSpanned(true);
+    }
+}
+
+QString wordingOf(const Json& assertion) {
+    QStringList words;
+    for (const auto& [key, value] : assertion.items()) {
+        words << (key == "pointer" ? qt(plainText(value)) : qt(key) + ' ' + previewOf(value));
+    }
+    return words.join(' ');
+}
+
+std::pair<Tone, QString> outcomeOf(const Trial& trial) {
+    if (!trial.unsupported.empty()) {
+        return {Tone::Neutral, TrialPane::tr("unsupported")};
+    }
+    if (trial.sample.status != Status::Completed) {
+        return trial.sample.status == Status::Broken ? std::pair(Tone::Broken, TrialPane::tr("broken"))
+                                                     : std::pair(Tone::Warning, TrialPane::tr("failed"));
+    }
+    const QString time = qt(formatValue(trial.sample.value(metric::wallNs), "ns"));
+    if (trial.checks.empty() && !trial.detail.verified) {
+        return {Tone::Neutral, TrialPane::tr("unchecked, %1").arg(time)};
+    }
+    return trial.sample.passed ? std::pair(Tone::Good, TrialPane::tr("passed, %1").arg(time))
+                               : std::pair(Tone::Bad, TrialPane::tr("wrong, %1").arg(time));
+}
+
+void addTrial(QTreeWidget* tree, const Trial& trial) {
+    const auto [tone, outcome] = outcomeOf(trial);
+    QTreeWidgetItem* head = makeTrialRow(tone, qt(trial.contender), qt(trial.contender));
+    head->setText(1, outcome);
+    head->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    tree->addTopLevelItem(head);
+    const auto addCheck = [head](bool held, const QString& text) {
+        QTreeWidgetItem* item = makeTrialRow(held ? Tone::Good : Tone::Bad, text, text);
+        head->addChild(item);
+        item->setFirstColumnSpanned(true);
+    };
+    for (const TrialCheck& check : trial.checks) {
+        const QString found =
+            check.found ? TrialPane::tr("found %1").arg(previewOf(*check.found)) : TrialPane::tr("found nothing");
+        addCheck(check.held, wordingOf(check.assertion) + (check.held ? QString() : " – " + found));
+        addTrialNote(head, qt(check.note));
+    }
+    if (trial.detail.verified) {
+        addCheck(*trial.detail.verified, "verify");
+    }
+    addTrialNote(head, qt(trial.unsupported + trial.detail.broken.value_or("") + trial.detail.error.value_or("")));
+    if (!trial.stderrText.empty() && !trial.detail.broken) {
+        addTrialNote(head, "stderr: " + qt(trial.stderrText));
+    }
+}
+
+} // namespace
+
+TrialPane::TrialPane() {
+    m_checks->setColumnCount(2);
+    m_answer->setModel(m_model);
+    m_answer->setContextMenuPolicy(Qt::CustomContextMenu);
+    for (QTreeView* tree : {static_cast<QTreeView*>(m_checks), m_answer}) {
+        tree->setHeaderHidden(true);
+        tree->setUniformRowHeights(true);
+        tree->setAllColumnsShowFocus(true);
+        tree->setIndentation(14);
+        tree->header()->setStretchLastSection(false);
+        tree->header()->setResizeContentsPrecision(50);
+        tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        tree->header()->setSectionResizeMode(tree == m_answer ? AnswerModel::ValueColumn : 0, QHeaderView::Stretch);
+    }
+    m_results->setSizes({1000, 1000});
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setMargin(12);
+    withRole(this, "surface")->setLayout(column({m_banner, m_notice, m_results}));
+    m_results->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    clear();
+
+    const auto assertEqual = [this](const QModelIndex& index) {
+        if (index.isValid()) {
+            requestAssertion(index, "equals", m_model->valueOf(index));
+        }
+    };
+    makeAction(m_answer, "assert", tr("Assert this value"), Qt::Key_Return,
+               [this, assertEqual] { assertEqual(m_answer->currentIndex()); });
+    connect(m_answer, &QTreeView::clicked, this, [assertEqual](const QModelIndex& index) {
+        assertEqual(index.column() == AnswerModel::AssertColumn ? index : QModelIndex());
+    });
+    connect(m_answer, &QWidget::customContextMenuRequested, this, &TrialPane::offerAssertions);
+    connect(m_checks, &QTreeWidget::currentItemChanged, this, &TrialPane::showAnswer);
+}
+
+TrialPane::~TrialPane() {
+    *m_stop = true;
+    m_checks->disconnect(this);
+}
+
+void TrialPane::showNotice(const QString& text) {
+    m_banner->hide();
+    m_results->hide();
+    m_checks->clear();
+    m_notice->setText(text);
+    m_notice->show();
+}
+
+void TrialPane::clear() {
+    *m_stop = true;
+    m_job.cancel();
+    showNotice(tr("Try a case to see what each contender answers. It runs once, from the unsaved text, and nothing is "
+                  "recorded."));
+    emit busyChanged();
+}
+
+void TrialPane::markOutdated() {
+    if (!m_results->isHidden()) {
+        m_banner->showMessage(Tone::Neutral, tr("The text has changed since this trial."));
+    }
+}
+
+void TrialPane::start(RunRequest request, const std::string& caseId) {
+    clear();
+    showNotice(tr("Trying case %1…").arg(qt(caseId)));
+    m_stop = std::make_shared<std::atomic<bool>>();
+    m_job.start([request = std::move(request), caseId, stop = m_stop] { return tryCase(request, caseId, *stop); },
+                [this](Result<std::vector<Trial>> trials) {
+                    if (trials) {
+                        showTrials(std::move(*trials));
+                    } else {
+                        showNotice({});
+                        m_banner->showRefusal(trials.error());
+                    }
+                    emit busyChanged();
+                });
+    emit busyChanged();
+}
+
+void TrialPane::showTrials(std::vector<Trial> trials) {
+    m_trials = std::make_shared<const std::vector<Trial>>(std::move(trials));
+    for (const Trial& trial : *m_trials) {
+        addTrial(m_checks, trial);
+    }
+    m_checks->expandAll();
+    m_checks->setCurrentItem(m_checks->topLevelItem(0));
+    m_notice->hide();
+    m_results->show();
+}
+
+void TrialPane::showAnswer(QTreeWidgetItem* item) {
+    const int place =
+        m_checks->indexOfTopLevelItem(item != nullptr && item->parent() != nullptr ? item->parent() : item);
+    const Trial* trial = place >= 0 ? &(*m_trials)[static_cast<std::size_t>(place)] : nullptr;
+    const bool answered =
+        trial != nullptr && (trial->sample.status == Status::Completed || !trial->detail.output.is_null());
+    m_model->setAnswer(answered ? std::shared_ptr<const Json>(m_trials, &trial->detail.output) : nullptr);
+    m_answer->expand(m_model->index(0, 0));
+}
+
+void TrialPane::requestAssertion(const QModelIndex& index, const char* check, const Json& expected) {
+    emit assertionRequested({{"pointer", m_model->pointerOf(index)}, {check, expected}});
+}
+
+void TrialPane::offerAssertions(const QPoint& point) {
+    const QPersistentModelIndex index = m_answer->indexAt(point);
+    if (!index.isValid()) {
+        return;
+    }
+    const Json& value = m_model->valueOf(index);
+    std::vector<std::pair<const char*, Json>> checks{{"equals", value}, {"exists", true}, {"agrees", true}};
+    if (value.is_number()) {
+        checks.insert(checks.end(), {{"atLeast", value}, {"atMost", value}});
+    } else if (value.is_string()) {
+        checks.emplace_back("includes", value);
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& check : checks) {
+        const QString text =
+            QString(check.first) + ' ' + fontMetrics().elidedText(previewOf(check.second), Qt::ElideRight, 240);
+        menu->addAction(icon(Icon::Add), withoutMnemonic(text), this,
+                        [this, index, check] { requestAssertion(index, check.first, check.second); });
+    }
+    menu->popup(m_answer->viewport()->mapToGlobal(point));
+}
+
+} // namespace contend::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/session/trial.h"
+#include "ui/author/answer_model.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/newest_job.h"
+
+#include <QTreeWidget>
+
+namespace contend::ui {
+
+/// Runs one case once, and shows each contender's checks beside its answer.
+class TrialPane : public QFrame {
+    Q_OBJECT
+
+public:
+    TrialPane();
+    ~TrialPane() override;
+
+    void start(RunRequest request, const std::string& caseId);
+    /// Ends the contenders, and forgets the last results.
+    void clear();
+    /// Says that the results no longer stand for the text.
+    void markOutdated();
+
+    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
+
+signals:
+    void busyChanged();
+    void assertionRequested(const contend::Json& assertion);
+
+private:
+    void showTrials(std::vector<Trial> trials);
+    void showAnswer(QTreeWidgetItem* item);
+    void showNotice(const QString& text);
+    void requestAssertion(const QModelIndex& index, const char* check, const Json& expected);
+    void offerAssertions(const QPoint& point);
+
+    Banner* m_banner = named(new Banner, "trialBanner", {});
+    QLabel* m_notice = named(paragraph({}, "muted"), "trialNotice", tr("State of the trial"));
+    QTreeWidget* m_checks = named(new QTreeWidget, "trialChecks", tr("Contenders and their checks"));
+    QTreeView* m_answer = named(new QTreeView, "trialAnswer", tr("Answer"));
+    QSplitter* m_results = splitter(Qt::Horizontal, "trialSplitter", {m_checks, m_answer});
+    AnswerModel* m_model = new AnswerModel(this);
+    std::shared_ptr<const std::vector<Trial>> m_trials;
+    std::shared_ptr<std::atomic<bool>> m_stop = std::make_shared<std::atomic<bool>>();
+    NewestJob m_job;
+};
+
+} // namespace contend::ui
