@@ -1,10 +1,10 @@
 #include "ui/author/author_page.h"
+#include "ui/author/editor_pane.h"
 #include "ui/author/form/form_pane.h"
 #include "ui/author/outline_pane.h"
 #include "ui/author/pane_bar.h"
 #include "ui/author/problems_pane.h"
 #include "ui/author/scaffold_dialog.h"
-#include "ui/author/text_pane.h"
 #include "ui/author/trial_pane.h"
 
 #include <QApplication>

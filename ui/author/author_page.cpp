@@ -1,10 +1,10 @@
 #include "ui/author/author_page.h"
 
+#include "ui/author/editor_pane.h"
 #include "ui/author/form/form_pane.h"
 #include "ui/author/outline_pane.h"
 #include "ui/author/pane_bar.h"
 #include "ui/author/problems_pane.h"
-#include "ui/author/text_pane.h"
 #include "ui/author/trial_pane.h"
 
 #include <QMessageBox>
@@ -15,7 +15,7 @@ namespace contend::ui {
 
 AuthorPage::AuthorPage()
     : m_outline(new OutlinePane(*m_workspace, [this](const Result<Location>& outcome) { takeOutcome(outcome); })),
-      m_text(new TextPane), m_form(new FormPane), m_problems(new ProblemsPane(*m_workspace)), m_trial(new TrialPane),
+      m_text(new EditorPane), m_form(new FormPane), m_problems(new ProblemsPane(*m_workspace)), m_trial(new TrialPane),
       m_tabs(named(new QTabWidget, "authorTabs", tr("Problems and trial"))) {
     named(this, "authorPage", tr("Author"));
     makeFileActions();
@@ -66,7 +66,7 @@ void AuthorPage::connectPanes() {
     connect(editor, &SourceEditor::undoAvailable, this, &AuthorPage::enableActions);
     connect(editor, &SourceEditor::redoAvailable, this, &AuthorPage::enableActions);
     connect(editor, &SourceEditor::fixRequested, this, [this](const QuickFix& fix) { applyFix(m_file, fix); });
-    connect(m_text, &TextPane::saveRequested, this, &AuthorPage::saveAll);
+    connect(m_text, &EditorPane::saveRequested, this, &AuthorPage::saveAll);
 
     FormLink* link = &m_form->link();
     connect(link, &FormLink::edited, this, [this] {

@@ -15,7 +15,7 @@ class FormPane;
 class OutlinePane;
 class ProblemsPane;
 class ScaffoldDialog;
-class TextPane;
+class EditorPane;
 class TrialPane;
 
 /// Where suites and the manifest are written. It keeps the outline, the text and the form on one place.
@@ -81,7 +81,7 @@ private:
 
     Workspace* m_workspace = new Workspace;
     OutlinePane* m_outline;
-    TextPane* m_text;
+    EditorPane* m_text;
     FormPane* m_form;
     ProblemsPane* m_problems;
     TrialPane* m_trial;

@@ -7,11 +7,11 @@
 namespace contend::ui {
 
 /// The editor, under the name of its file and whatever has gone wrong between that file and the disk.
-class TextPane : public QFrame {
+class EditorPane : public QFrame {
     Q_OBJECT
 
 public:
-    TextPane();
+    EditorPane();
 
     /// They go at the right of the bar.
     void addButtons(const QList<QAction*>& actions);

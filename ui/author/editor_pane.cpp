@@ -1,32 +1,32 @@
-#include "ui/author/text_pane.h"
+#include "ui/author/editor_pane.h"
 
 #include "ui/author/pane_bar.h"
 
 namespace contend::ui {
 
-TextPane::TextPane() : m_bar(paneBar({m_name, m_place})) {
+EditorPane::EditorPane() : m_bar(paneBar({m_name, m_place})) {
     static_cast<QBoxLayout*>(m_bar->layout())->setStretchFactor(m_place, 1);
     setLayout(column({m_bar, m_trouble, m_notice, m_find, m_editor}));
 }
 
-void TextPane::addButtons(const QList<QAction*>& actions) {
+void EditorPane::addButtons(const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         m_bar->layout()->addWidget(buttonFor(action));
     }
 }
 
-void TextPane::showFile(SourceFile* file) {
+void EditorPane::showFile(SourceFile* file) {
     if (m_file != nullptr) {
         m_file->disconnect(this);
     }
     m_file = file;
     m_editor->showFile(file);
     m_notice->hide();
-    connect(file, &SourceFile::stateChanged, this, &TextPane::showState);
+    connect(file, &SourceFile::stateChanged, this, &EditorPane::showState);
     showState();
 }
 
-void TextPane::showPlace(const NodePath& path) {
+void EditorPane::showPlace(const NodePath& path) {
     QString trail;
     for (const PathStep& step : path) {
         trail += " › " + (step.index ? QString::number(*step.index + 1) : qt(step.key));
@@ -34,7 +34,7 @@ void TextPane::showPlace(const NodePath& path) {
     m_place->setText(trail);
 }
 
-void TextPane::showState() {
+void EditorPane::showState() {
     constexpr int widestName = 220;
     m_name->setText(m_name->fontMetrics().elidedText(m_file->name(), Qt::ElideMiddle, widestName) +
                     (m_file->isModified() ? " •" : ""));
