@@ -3,6 +3,11 @@
 namespace contend::cli {
 
 // Commands that run contenders.
+CommandDefinition runCommand();
+CommandDefinition quickCommand();
+CommandDefinition regradeCommand();
+CommandDefinition doctorCommand();
+CommandDefinition slurmTaskCommand();
 
 // Commands that read runs.
 
@@ -21,6 +26,11 @@ CommandDefinition manualCommand();
 std::vector<CommandDefinition> allCommands() {
     std::vector<CommandDefinition> commands;
     // Run contenders.
+    commands.push_back(runCommand());
+    commands.push_back(quickCommand());
+    commands.push_back(regradeCommand());
+    commands.push_back(doctorCommand());
+    commands.push_back(slurmTaskCommand());
 
     // Read runs.
 

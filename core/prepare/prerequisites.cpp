@@ -20,26 +20,6 @@ StringMap processEnvironment() {
     return environment;
 }
 
-void checkVariables(const Plan& plan, Diagnostics& problems) {
-    for (const Contender& contender : plan.contenders) {
-        for (const std::string& name : contender.env) {
-            if (!plan.environment.contains(name)) {
-                problems.push_back(
-                    {Subject::Contender, Cause::Prerequisite,
-                     fmt::format("contender {} declares variable {}, which is not set in this environment",
-                                 contender.id, name)});
-            }
-        }
-    }
-    for (const auto& [placeholder, name] : plan.suite.variables) {
-        if (!plan.variables.contains(placeholder)) {
-            problems.push_back({Subject::Suite, Cause::Prerequisite,
-                                fmt::format("suite {} fills ${{{}}} from {}, which is not set in this environment",
-                                            plan.suite.id, placeholder, name)});
-        }
-    }
-}
-
 void checkInputFiles(const Plan& plan, Diagnostics& problems) {
     // A build may make them, and then they are missed when they are hashed.
     if (std::ranges::any_of(plan.contenders, [](const Contender& one) { return one.build || one.setup; })) {
@@ -129,9 +109,31 @@ Loaded<std::optional<Plan>> loadPlan(RunRequest request, const std::function<boo
     return {std::move(*plan), std::move(diagnostics)};
 }
 
+Diagnostics checkVariables(const Plan& plan) {
+    Diagnostics problems;
+    for (const Contender& contender : plan.contenders) {
+        for (const std::string& name : contender.env) {
+            if (!plan.environment.contains(name)) {
+                problems.push_back(
+                    {Subject::Contender, Cause::Prerequisite,
+                     fmt::format("contender {} declares variable {}, which is not set in this environment",
+                                 contender.id, name)});
+            }
+        }
+    }
+    for (const auto& [placeholder, name] : plan.suite.variables) {
+        if (!plan.variables.contains(placeholder)) {
+            problems.push_back({Subject::Suite, Cause::Prerequisite,
+                                fmt::format("suite {} fills ${{{}}} from {}, which is not set in this environment",
+                                            plan.suite.id, placeholder, name)});
+        }
+    }
+    return problems;
+}
+
 Diagnostics checkPrerequisites(const Plan& plan) {
     Diagnostics problems = checkPrograms(plan, {});
-    checkVariables(plan, problems);
+    std::ranges::move(checkVariables(plan), std::back_inserter(problems));
     checkInputFiles(plan, problems);
     checkTools(plan, problems);
     checkExecutor(plan.request, problems);

@@ -36,7 +36,7 @@ struct Relocation {
 
 } // namespace
 
-Result<Revision> findRevision(const Plan& plan, const std::string& commit) {
+Result<Revision> findRevision(const Plan& plan) {
     const auto ours = std::ranges::find(plan.contenders, true, &Contender::ours);
     if (ours == plan.contenders.end()) {
         return noRevision(plan, "ours is not among the selected contenders");
@@ -52,7 +52,7 @@ Result<Revision> findRevision(const Plan& plan, const std::string& commit) {
                           "Name its program or script by a path in the repository, or build it into ${state}.");
     }
     const auto found = git(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options",
-                                  (commit.empty() ? plan.request.against : commit) + "^{commit}"});
+                                  plan.request.against + "^{commit}"});
     if (!found) {
         return noRevision(plan, fmt::format("the repository {} has no such revision", top->string()),
                           "A shallow clone, as CI makes, must fetch it first.");

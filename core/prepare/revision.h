@@ -11,8 +11,8 @@ struct Revision {
     std::string commit;
 };
 
-/// Refuses where ours does not run from inside a repository. `commit` is given where it was settled earlier.
-Result<Revision> findRevision(const Plan& plan, const std::string& commit = {});
+/// Refuses where ours does not run from inside a repository.
+Result<Revision> findRevision(const Plan& plan);
 
 /// Adds `<ours>@<REV>` as the last contender: ours, as it runs from `checkout`.
 void addRevision(Plan& plan, const Revision& revision, const Path& checkout);

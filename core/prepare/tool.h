@@ -16,6 +16,7 @@ struct ToolCall {
     Path folder;
     std::string input;
     Cancelled cancelled;
+    Strings withoutVariables; ///< The starts of the names of variables that the tool must not see.
 };
 
 /// Runs git or one of Slurm's commands, and gives its stdout. A refusal quotes what it said.

@@ -83,8 +83,7 @@ Result<JournalFollower::News> JournalFollower::poll() {
         news.added.push_back(ledger.entries[index].sample);
     }
     m_state->given = ledger.entries.size();
-    news.casesDone = static_cast<std::size_t>(
-        std::ranges::count_if(ledger.cases, [](const Ledger::CaseRecord& record) { return record.mark.last; }));
+    news.casesDone = ledger.finishedCases();
     return news;
 }
 

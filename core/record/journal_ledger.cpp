@@ -121,6 +121,10 @@ Result<> Ledger::takeRound(std::string_view line) {
     return {};
 }
 
+std::size_t Ledger::finishedCases() const {
+    return static_cast<std::size_t>(std::ranges::count_if(cases, [](const CaseRecord& one) { return one.mark.last; }));
+}
+
 Run Ledger::takeRun(const Path& journal) {
     Run run{header.head};
     run.source = journal;

@@ -33,6 +33,7 @@ public:
 
     [[nodiscard]] bool hasHeader() const { return m_reader != nullptr; }
 
+    [[nodiscard]] std::size_t finishedCases() const;
     /// Without the samples that are pending.
     [[nodiscard]] Run takeRun(const Path& journal);
 

@@ -37,10 +37,12 @@ struct JournalHeader {
     std::string salt;
     std::uint32_t sitting = 0; ///< How often the run has been resumed.
     std::string host;
+    Path workTree; ///< That `--against` took its revision from.
     Dependencies dependencies;
     Strings voidCases;                    ///< All that was recorded of these so far is void.
     bool voidOpenRounds = false;          ///< So is every round that had not ended.
     std::vector<std::size_t> caseNumbers; ///< Where the journal holds a part of a run, each case's place in the whole.
+    std::size_t parts = 1; ///< How many such parts there are.
 
     void fields(auto& io) {
         io("journal", version);
@@ -49,10 +51,12 @@ struct JournalHeader {
         io("salt", salt);
         io("sitting", sitting);
         io("host", host);
+        io.whenSet("workTree", workTree);
         io("dependencies", dependencies);
         io.whenSet("voidCases", voidCases);
         io.whenSet("voidOpenRounds", voidOpenRounds);
         io.whenSet("caseNumbers", caseNumbers);
+        io("parts", parts);
     }
 };
 

@@ -47,7 +47,7 @@ Result<> KeptOutputs::keepStreams(Outcome& outcome, const std::string& name, con
     return {};
 }
 
-Result<> KeptOutputs::storeLargeOutput(SampleDetail& detail, const std::string& name) {
+Result<> KeptOutputs::storeLargeOutput(SampleDetail& detail, const std::function<std::string()>& name) {
     constexpr std::size_t sizeOfReference = 128;
     std::string text = compactJson(detail.output);
     const std::size_t bytes = text.size();
@@ -57,7 +57,7 @@ Result<> KeptOutputs::storeLargeOutput(SampleDetail& detail, const std::string& 
     }
     detail.outputRef = OutputReference{sha256(text), bytes};
     detail.output = nullptr;
-    return write(detail, name, "output", Stream(std::move(text)), bytes, {}, nullptr);
+    return write(detail, name(), "output", Stream(std::move(text)), bytes, {}, nullptr);
 }
 
 } // namespace contend

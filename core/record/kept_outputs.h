@@ -15,7 +15,7 @@ public:
     /// Writes a sample's streams and file, less their secrets, as `<name>.stdout` and so on.
     Result<> keepStreams(Outcome& outcome, const std::string& name, const Secrets& secrets);
     /// Moves an output that is too large for the run file into `<name>.output`.
-    Result<> storeLargeOutput(SampleDetail& detail, const std::string& name);
+    Result<> storeLargeOutput(SampleDetail& detail, const std::function<std::string()>& name);
 
     [[nodiscard]] static Refusal overBudget(std::size_t budgetBytes);
 
