@@ -9,7 +9,8 @@ namespace {
 
 /// Of the named suite, or else of every suite; each once.
 Diagnostics allProblems(RunRequest request) {
-    const Strings suites = request.suite.empty() ? keysOf(loadManifest(request.project).value.suites) : Strings{request.suite};
+    const Strings suites =
+        request.suite.empty() ? keysOf(loadManifest(request.project).value.suites) : Strings{request.suite};
     Diagnostics problems;
     std::set<std::string> seen;
     for (const std::string& suite : suites.empty() ? Strings(1) : suites) {
@@ -32,7 +33,9 @@ void printFindings(const Diagnostics& problems, const std::vector<NoiseSource>& 
         item(problem.warning ? "!" : "✗", problem.located(), problem.hint);
     }
     if (firstRefusal(problems) == nullptr) {
-        item(hasProject ? "✓" : "–", hasProject ? "Every prerequisite holds." : "There is no project here, so only the machine was checked.", {});
+        item(hasProject ? "✓" : "–",
+             hasProject ? "Every prerequisite holds." : "There is no project here, so only the machine was checked.",
+             {});
     }
     for (const NoiseSource& source : noise) {
         item("!", "Noise: " + source.finding, source.advice);
@@ -55,10 +58,14 @@ Result<Exit> examine(Context& context, const std::string& app, RunRequest reques
     if (context.console.wantsJson()) {
         Json list = Json::array();
         for (const Diagnostic& problem : problems) {
-            list.push_back({{"failure_point", failurePoint(problem.subject)}, {"error_code", errorCode(problem.cause)},
-                            {"detail", problem.detail()}, {"advice", problem.hint}, {"warning", problem.warning}});
+            list.push_back({{"failure_point", failurePoint(problem.subject)},
+                            {"error_code", errorCode(problem.cause)},
+                            {"detail", problem.detail()},
+                            {"advice", problem.hint},
+                            {"warning", problem.warning}});
         }
-        printJson({{"ready", ready}, {"problems", list}, {"noise", encode(noise)}, {"machine", encode(describeMachine())}});
+        printJson(
+            {{"ready", ready}, {"problems", list}, {"noise", encode(noise)}, {"machine", encode(describeMachine())}});
     } else {
         printFindings(problems, noise, project.has_value());
     }

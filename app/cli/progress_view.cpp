@@ -14,34 +14,44 @@ constexpr std::string_view eraseLine = "\r\x1b[K";
 
 /// probierz's line for each sample.
 RunListener lineListener() {
-    const auto say = [](const std::string& text) { printError(fmt::format("{} benchmark: {}\n", programName(), text)); };
+    const auto say = [](const std::string& text) {
+        printError(fmt::format("{} benchmark: {}\n", programName(), text));
+    };
     return {.step = [say](const std::string& step) { say(printable(step)); },
             .warning = printWarning,
-            .sample = [say](const RunHead& head, const Sample& sample, std::string_view /*json*/) {
-                const double wallNs = sample.value(metric::wallNs);
-                say(fmt::format("{} {} {}#{}: \"{}\" in {} ms", printable(head.cases[sample.caseIndex].id),
-                                printable(head.contenders[sample.contender].id), sample.warmup ? "warm-up " : "",
-                                sample.repetition, nameOf(sample.status),
-                                std::isnan(wallNs) ? 0 : static_cast<std::int64_t>(wallNs / 1e6)));
-            }};
+            .sample =
+                [say](const RunHead& head, const Sample& sample, std::string_view /*json*/) {
+                    const double wallNs = sample.value(metric::wallNs);
+                    say(fmt::format("{} {} {}#{}: \"{}\" in {} ms", printable(head.cases[sample.caseIndex].id),
+                                    printable(head.contenders[sample.contender].id), sample.warmup ? "warm-up " : "",
+                                    sample.repetition, nameOf(sample.status),
+                                    std::isnan(wallNs) ? 0 : static_cast<std::int64_t>(wallNs / 1e6)));
+                }};
 }
 
 RunListener jsonListener(const std::unique_ptr<RunSession>& session) {
     const auto say = [](const Json& event) { printError(compactJson(event) + "\n"); };
-    return {.started = [say, &session](const RunHead& head) {
-                const RunProgress progress = session->progress();
-                Strings contenders;
-                std::ranges::transform(head.contenders, std::back_inserter(contenders), &ContenderInfo::id);
-                say({{"event", "started"}, {"runId", head.id}, {"suite", head.suite.id}, {"contenders", contenders},
-                     {"cases", progress.casesPlanned}, {"done", progress.samplesDone}, {"planned", encode(progress.samplesPlanned)}});
-            },
+    return {.started =
+                [say, &session](const RunHead& head) {
+                    const RunProgress progress = session->progress();
+                    Strings contenders;
+                    std::ranges::transform(head.contenders, std::back_inserter(contenders), &ContenderInfo::id);
+                    say({{"event", "started"},
+                         {"runId", head.id},
+                         {"suite", head.suite.id},
+                         {"contenders", contenders},
+                         {"cases", progress.casesPlanned},
+                         {"done", progress.samplesDone},
+                         {"planned", encode(progress.samplesPlanned)}});
+                },
             .step = [say](const std::string& step) { say({{"event", "step"}, {"step", step}}); },
             .warning = [say](const Diagnostic& warning) { say({{"event", "warning"}, {"message", warning.detail()}}); },
-            .sample = [&session](const RunHead& /*head*/, const Sample& /*sample*/, std::string_view json) {
-                const RunProgress progress = session->progress();
-                printError(fmt::format("{{\"event\":\"sample\",\"done\":{},\"planned\":{},\"sample\":{}}}\n",
-                                       progress.samplesDone, compactJson(encode(progress.samplesPlanned)), json));
-            }};
+            .sample =
+                [&session](const RunHead& /*head*/, const Sample& /*sample*/, std::string_view json) {
+                    const RunProgress progress = session->progress();
+                    printError(fmt::format("{{\"event\":\"sample\",\"done\":{},\"planned\":{},\"sample\":{}}}\n",
+                                           progress.samplesDone, compactJson(encode(progress.samplesPlanned)), json));
+                }};
 }
 
 std::string barText(const RunProgress& progress, std::size_t width) {
@@ -102,7 +112,9 @@ Result<FinishedRun> runInTerminal(RunRequest request, const std::string& progres
     const std::jthread bar = hasBar ? std::jthread(drawBar, std::cref(*session)) : std::jthread();
     Result<FinishedRun> finished = session->run();
     if (finished && progressMode == "json") {
-        printError(compactJson({{"event", "finished"}, {"runId", finished->run.id}, {"file", finished->file.string()}}) + "\n");
+        printError(
+            compactJson({{"event", "finished"}, {"runId", finished->run.id}, {"file", finished->file.string()}}) +
+            "\n");
     }
     return finished;
 }

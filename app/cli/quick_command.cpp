@@ -36,8 +36,9 @@ Result<> saveQuickProject(const Project& project, const QuickFiles& files) {
     std::error_code error;
     for (const Path& file : {project.manifestFile, suite}) {
         if (std::filesystem::exists(file, error)) {
-            return refuse(Subject::Project, Cause::Invalid,
-                          fmt::format("{} exists already, and is never overwritten; save into another folder", file.string()));
+            return refuse(
+                Subject::Project, Cause::Invalid,
+                fmt::format("{} exists already, and is never overwritten; save into another folder", file.string()));
         }
     }
     std::filesystem::create_directories(suite.parent_path(), error);
@@ -94,19 +95,22 @@ Result<Exit> compareCommands(Context& context, QuickArguments& arguments) {
 CommandDefinition quickCommand() {
     const auto arguments = std::make_shared<QuickArguments>();
     QuickDraft& draft = arguments->draft;
-    return {"quick", "Compare commands, with no project",
-            concatenated({{{"COMMAND", "", "The commands, each in quotes; the first is ours", &draft.commands, true},
-                           {"--agree", "", "Require the same stdout of all", &draft.agree},
-                           {"--shell", "", "Run the commands through /bin/sh, whose start is then timed too", &draft.shell},
-                           {"--prepare", "COMMAND", "Run this before each sample, untimed", &draft.prepare},
-                           {.name = "-L,--parameter-list", .value = "NAME a,b,c",
-                            .help = "One case per value, which the commands use as {NAME}; may be repeated",
-                            .target = &arguments->parameterWords, .valuesEach = 2},
-                           {"--save", "DIR", "Keep it as a project in this folder, with the run", &arguments->save},
-                           progressOption(arguments->progress)},
-                          roundOptions(arguments->request),
-                          outputOptions(arguments->output)}),
-            [arguments](Context& context) { return compareCommands(context, *arguments); }};
+    return {
+        "quick", "Compare commands, with no project",
+        concatenated({{{"COMMAND", "", "The commands, each in quotes; the first is ours", &draft.commands, true},
+                       {"--agree", "", "Require the same stdout of all", &draft.agree},
+                       {"--shell", "", "Run the commands through /bin/sh, whose start is then timed too", &draft.shell},
+                       {"--prepare", "COMMAND", "Run this before each sample, untimed", &draft.prepare},
+                       {.name = "-L,--parameter-list",
+                        .value = "NAME a,b,c",
+                        .help = "One case per value, which the commands use as {NAME}; may be repeated",
+                        .target = &arguments->parameterWords,
+                        .valuesEach = 2},
+                       {"--save", "DIR", "Keep it as a project in this folder, with the run", &arguments->save},
+                       progressOption(arguments->progress)},
+                      roundOptions(arguments->request),
+                      outputOptions(arguments->output)}),
+        [arguments](Context& context) { return compareCommands(context, *arguments); }};
 }
 
 } // namespace contend::cli

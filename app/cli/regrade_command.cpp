@@ -18,7 +18,8 @@ CommandDefinition regradeCommand() {
             [arguments](Context& context) -> Result<Exit> {
                 TRY(checkOutput(arguments->output));
                 const Project project = TRY(context.project(arguments->app));
-                const FinishedRun finished = TRY(regrade(project, TRY(findRun(project.resultsFolder(), arguments->run))));
+                const FinishedRun finished =
+                    TRY(regrade(project, TRY(findRun(project.resultsFolder(), arguments->run))));
                 return answerRun(context, finished.run, finished.file, project.folder(), arguments->output);
             }};
 }

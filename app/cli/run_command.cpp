@@ -26,10 +26,14 @@ Result<> requireMayPublish(const RunRequest& request) {
 
 /// A resumed run goes on as it was asked for, so an option that would be ignored is refused.
 Result<> checkResumeOptions(const RunRequest& request) {
-    const RunRequest allowed{.suite = request.suite, .keepOutputs = request.keepOutputs,
-                             .maxDiskMegabytes = request.maxDiskMegabytes, .executor = request.executor,
-                             .slurmArguments = request.slurmArguments, .resume = request.resume,
-                             .redoChanged = request.redoChanged, .acceptChanged = request.acceptChanged};
+    const RunRequest allowed{.suite = request.suite,
+                             .keepOutputs = request.keepOutputs,
+                             .maxDiskMegabytes = request.maxDiskMegabytes,
+                             .executor = request.executor,
+                             .slurmArguments = request.slurmArguments,
+                             .resume = request.resume,
+                             .redoChanged = request.redoChanged,
+                             .acceptChanged = request.acceptChanged};
     if (request.resume.empty() && (request.redoChanged || !request.acceptChanged.empty())) {
         return refuse(Subject::Run, Cause::Usage, "--redo-changed and --accept-changed need --resume RUN");
     }
@@ -60,18 +64,20 @@ Result<Exit> runSuite(Context& context, RunArguments& arguments) {
 CommandDefinition runCommand() {
     const auto arguments = std::make_shared<RunArguments>();
     RunRequest& request = arguments->request;
-    return {"run", "Run a suite, record it, and say who wins",
-            concatenated({{appArgument(arguments->app)},
-                          selectionOptions(request),
-                          roundOptions(request),
-                          settingOptions(request),
-                          {{"--resume", "RUN", "Finish an interrupted run: its id, or latest", &request.resume},
-                           {"--redo-changed", "", "With --resume, repeat the rounds that a change affects", &request.redoChanged},
-                           {"--accept-changed", "NAME", "With --resume, keep the rounds although this variable has changed",
-                            &request.acceptChanged},
-                           progressOption(arguments->progress)},
-                          outputOptions(arguments->output)}),
-            [arguments](Context& context) { return runSuite(context, *arguments); }};
+    return {
+        "run", "Run a suite, record it, and say who wins",
+        concatenated(
+            {{appArgument(arguments->app)},
+             selectionOptions(request),
+             roundOptions(request),
+             settingOptions(request),
+             {{"--resume", "RUN", "Finish an interrupted run: its id, or latest", &request.resume},
+              {"--redo-changed", "", "With --resume, repeat the rounds that a change affects", &request.redoChanged},
+              {"--accept-changed", "NAME", "With --resume, keep the rounds although this variable has changed",
+               &request.acceptChanged},
+              progressOption(arguments->progress)},
+             outputOptions(arguments->output)}),
+        [arguments](Context& context) { return runSuite(context, *arguments); }};
 }
 
 } // namespace contend::cli

@@ -30,11 +30,15 @@ Converter intoRepetitions(std::optional<Repetitions>& target) {
 
 template <class Take>
 Option choiceOption(std::string name, std::string value, std::string help, Strings choices, Take take) {
-    return {std::move(name), std::move(value), std::move(help), Converter([take](const std::string& text) {
+    return {std::move(name),
+            std::move(value),
+            std::move(help),
+            Converter([take](const std::string& text) {
                 take(text);
                 return std::string();
             }),
-            false, std::move(choices)};
+            false,
+            std::move(choices)};
 }
 
 } // namespace
@@ -56,10 +60,12 @@ std::vector<Option> roundOptions(RunRequest& request) {
          intoRepetitions(request.repetitions)},
         {"--warmup", "N", "Uncounted rounds before each case", intoCount(request.warmup, 0, limits::samples)},
         {"--timeout", "SECONDS", "The time limit of one sample", intoSeconds(request.timeoutSeconds)},
-        {"--max-time", "SECONDS", "With automatic repetitions, when an undecided case stops; by default 3 per contender",
+        {"--max-time", "SECONDS",
+         "With automatic repetitions, when an undecided case stops; by default 3 per contender",
          intoSeconds(request.maxTimeSeconds)},
         {"--seed", "N", "The seed of the order within each round", intoCount(request.seed, 0, UINT32_MAX)},
-        choiceOption("--order", "ORDER", "Within a round: shuffled, or fixed as the contenders are named", {"shuffled", "fixed"},
+        choiceOption("--order", "ORDER", "Within a round: shuffled, or fixed as the contenders are named",
+                     {"shuffled", "fixed"},
                      [&request](const std::string& order) { request.fixedOrder = order == "fixed"; }),
     };
 }
@@ -72,11 +78,15 @@ std::vector<Option> settingOptions(RunRequest& request) {
         {"--against", "REV", "Also run ours as it is at this git revision, and gate on regressions", &request.against},
         {"--jobs", "N", "Cases at once, each on cores of its own; their timings share caches and memory",
          wholeNumber(1, 4096, [&request](std::size_t jobs) { request.jobs = static_cast<unsigned>(jobs); })},
-        choiceOption("--executor", "WHERE", "Run the cases on this machine, or as a Slurm job array", {"local", "slurm"},
-                     [&request](const std::string& name) { request.executor = enumNamed<Executor>(name).value_or(Executor::Local); }),
+        choiceOption("--executor", "WHERE", "Run the cases on this machine, or as a Slurm job array",
+                     {"local", "slurm"},
+                     [&request](const std::string& name) {
+                         request.executor = enumNamed<Executor>(name).value_or(Executor::Local);
+                     }),
         {"--slurm-arg", "ARG", "One argument for sbatch, such as --slurm-arg=--partition=bench; may be repeated",
          &request.slurmArguments},
-        choiceOption("--keep-outputs", "WHICH", "The samples whose streams and output file are kept", {"failures", "all", "none"},
+        choiceOption("--keep-outputs", "WHICH", "The samples whose streams and output file are kept",
+                     {"failures", "all", "none"},
                      [&request](const std::string& name) { request.keepOutputs = enumNamed<KeepOutputs>(name); }),
         {"--max-disk-mb", "N", "Stop, to be resumed, before the kept outputs pass N MiB; by default 4096",
          intoCount(request.maxDiskMegabytes, 1, 1e9)},

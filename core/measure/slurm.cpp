@@ -26,7 +26,8 @@ Result<std::size_t> SlurmJobs::largestArray() {
     const QString configuration = qt(TRY(slurmTool({"scontrol", "show", "config"})));
     const std::size_t size = slurmSetting(configuration, "MaxArraySize").value_or(0);
     if (size == 0) {
-        return refuse(Subject::Executor, Cause::Prerequisite, "this cluster allows no job arrays: its MaxArraySize is 0");
+        return refuse(Subject::Executor, Cause::Prerequisite,
+                      "this cluster allows no job arrays: its MaxArraySize is 0");
     }
     return std::min(size, slurmSetting(configuration, "max_array_tasks").value_or(size));
 }
@@ -41,8 +42,9 @@ Result<> SlurmJobs::submit(std::size_t tasks, const Strings& command, const Path
     }
     words.insert(words.end(), extraArguments.begin(), extraArguments.end());
     // These come last, since sbatch takes the last of each and the run depends on them.
-    words.insert(words.end(), {"--job-name=" + m_name, fmt::format("--array=0-{}", tasks - 1), "--chdir=" + folder.string(),
-                               "--open-mode=append", "--output=" + replaceAll(folder.string(), "%", "%%") + "/%a.log"});
+    words.insert(words.end(),
+                 {"--job-name=" + m_name, fmt::format("--array=0-{}", tasks - 1), "--chdir=" + folder.string(),
+                  "--open-mode=append", "--output=" + replaceAll(folder.string(), "%", "%%") + "/%a.log"});
     TRY(slurmTool(std::move(words), fmt::format("#!/bin/sh\nexec {} {}/\"$SLURM_ARRAY_TASK_ID\".jsonl\n",
                                                 shellQuoted(command), shellQuoted({folder}))));
     return {};

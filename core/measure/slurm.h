@@ -14,7 +14,8 @@ public:
     /// The most tasks that one array may have here.
     [[nodiscard]] static Result<std::size_t> largestArray();
 
-    /// Each task runs `command` with `<folder>/<task>.jsonl`, and logs beside it. Variables travel by Slurm's own export.
+    /// Each task runs `command` with `<folder>/<task>.jsonl`, and logs beside it. Variables travel by Slurm's own
+    /// export.
     [[nodiscard]] Result<> submit(std::size_t tasks, const Strings& command, const Path& folder,
                                   const Strings& extraArguments) const;
 

@@ -51,8 +51,8 @@ Result<Revision> findRevision(const Plan& plan) {
                                       ours->id),
                           "Name its program or script by a path in the repository, or build it into ${state}.");
     }
-    const auto found = git(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options",
-                                  plan.request.against + "^{commit}"});
+    const auto found =
+        git(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options", plan.request.against + "^{commit}"});
     if (!found) {
         return noRevision(plan, fmt::format("the repository {} has no such revision", top->string()),
                           "A shallow clone, as CI makes, must fetch it first.");

@@ -24,7 +24,8 @@ std::string withoutCredentials(const std::string& text) {
 Result<std::string> runTool(const ToolCall& call) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString& name : environment.keys()) {
-        if (std::ranges::any_of(call.withoutVariables, [&](const std::string& start) { return name.startsWith(qt(start)); })) {
+        if (std::ranges::any_of(call.withoutVariables,
+                                [&](const std::string& start) { return name.startsWith(qt(start)); })) {
             environment.remove(name);
         }
     }
@@ -64,8 +65,10 @@ Result<std::string> git(const Path& folder, Strings arguments, const Cancelled& 
     arguments.insert(arguments.begin(), {"git", "--no-optional-locks", "-c", "core.hooksPath=/dev/null", "-c",
                                          "gc.auto=0", "-c", "maintenance.auto=false"});
     // These are set while git runs a hook, and would turn each command on the user's repository.
-    const Strings repositoryVariables{"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR"};
-    return std::string(trimmed(TRY(runTool({std::move(arguments), Subject::Corpus, folder, {}, cancelled, repositoryVariables}))));
+    const Strings repositoryVariables{"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+                                      "GIT_COMMON_DIR"};
+    return std::string(
+        trimmed(TRY(runTool({std::move(arguments), Subject::Corpus, folder, {}, cancelled, repositoryVariables}))));
 }
 
 } // namespace contend

@@ -42,7 +42,7 @@ struct JournalHeader {
     Strings voidCases;                    ///< All that was recorded of these so far is void.
     bool voidOpenRounds = false;          ///< So is every round that had not ended.
     std::vector<std::size_t> caseNumbers; ///< Where the journal holds a part of a run, each case's place in the whole.
-    std::size_t parts = 1; ///< How many such parts there are.
+    std::size_t parts = 1;                ///< How many such parts there are.
 
     void fields(auto& io) {
         io("journal", version);

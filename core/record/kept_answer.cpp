@@ -19,7 +19,8 @@ Result<Streams> keptStreams(const Path& runFolder, const SampleDetail& detail) {
     for (const auto& [kind, name] : detail.kept) {
         if (kind != "output") {
             Stream stream(TRY(File::openToRead(keptFile(runFolder, name))));
-            (kind == "file" ? streams.file.emplace() : (kind == "stdout" ? streams.out : streams.err)) = std::move(stream);
+            (kind == "file" ? streams.file.emplace() : (kind == "stdout" ? streams.out : streams.err)) =
+                std::move(stream);
         }
     }
     return streams;

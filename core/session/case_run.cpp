@@ -15,7 +15,8 @@ constexpr double secondsPerContender = 3;
 
 /// At most what the outputs inside the run file take so far. A task may use its share of the room.
 std::size_t inlineBytesUsed(const Sitting& sitting) {
-    const std::size_t othersShare = limits::inlineOutputTotalBytes - limits::inlineOutputTotalBytes / sitting.ledger.header.parts;
+    const std::size_t othersShare =
+        limits::inlineOutputTotalBytes - limits::inlineOutputTotalBytes / sitting.ledger.header.parts;
     return sitting.ledger.bytes + othersShare;
 }
 
@@ -30,8 +31,9 @@ public:
     CaseRun(Recording& recording, std::size_t index, Bench& bench, std::size_t benchNumber)
         : m_recording(recording), m_sitting(recording.sitting), m_plan(m_sitting.plan), m_case(m_plan.cases[index]),
           m_index(index), m_benchNumber(benchNumber), m_entrants(m_plan.entrants(m_case)),
-          m_sampler(m_plan, m_case, recording.judge, bench, {[this] { return isStopped(); }, &m_sitting.controls.skips}),
-          m_mark(m_sitting.ledger.cases[index].mark), m_host(m_sitting.isClusterTask ? hostName() : "") {
+          m_sampler(m_plan, m_case, recording.judge, bench,
+                    {[this] { return isStopped(); }, &m_sitting.controls.skips}),
+          m_mark(m_sitting.ledger.cases[index].mark), m_host(m_sitting.wholeRun ? hostName() : "") {
         m_mark.caseId = m_case.id;
     }
 
@@ -118,7 +120,7 @@ private:
         Result<Outcome> outcome = m_sampler.take(
             {.caseIndex = CaseIndex(m_index), .contender = contender, .repetition = repetition, .warmup = warmup});
         m_sitting.tracker.sampleEnded(m_benchNumber);
-        if (outcome && m_sitting.isClusterTask &&
+        if (outcome && m_sitting.wholeRun &&
             (outcome->sample.status != Status::Completed || outcome->detail.verified == false)) {
             // Slurm signals a job's processes one by one, and a contender that it ended first has not failed.
             std::this_thread::sleep_for(std::chrono::milliseconds(200));
@@ -158,14 +160,15 @@ private:
         line.pop_back();
         m_sitting.tracker.sampleRecorded(m_sitting.head(), outcome.sample, line);
         if (m_plan.repetitions.automatic && !outcome.sample.warmup) {
-            m_counted.push_back(std::move(outcome.sample));
+            m_counted.emplace_back(std::move(outcome.sample)).caseIndex = CaseIndex(m_case.number);
         }
         return {};
     }
 
     Result<> settleVotes() {
         std::vector<bool> passedBefore;
-        std::ranges::transform(m_voters, std::back_inserter(passedBefore), [](const Outcome& one) { return one.sample.passed; });
+        std::ranges::transform(m_voters, std::back_inserter(passedBefore),
+                               [](const Outcome& one) { return one.sample.passed; });
         judgeAgreement(m_plan, m_case, m_voters, m_mark.settled);
         for (std::size_t index = 0; index < m_voters.size(); ++index) {
             Outcome& outcome = m_voters[index];
@@ -202,11 +205,12 @@ private:
 
 Recording::Recording(Sitting& sitting)
     : sitting(sitting), judge{Secrets::of(sitting.plan), sitting.ledger.header.salt},
-      outputs(sitting.folder, sitting.diskBudget(), inlineBytesUsed(sitting)), rule(sitting.head()),
-      mostRounds(mostAutomaticRounds(sitting)) {
+      outputs(sitting.folder, sitting.diskBudget(), inlineBytesUsed(sitting)),
+      rule(sitting.wholeRun ? *sitting.wholeRun : sitting.head()), mostRounds(mostAutomaticRounds(sitting)) {
     for (const Ledger::Entry& entry : sitting.ledger.entries) {
         if (!entry.pending && !entry.sample.warmup && !sitting.ledger.cases[entry.sample.caseIndex].mark.last) {
-            earlier[entry.sample.caseIndex].push_back(entry.sample);
+            const std::size_t index = entry.sample.caseIndex;
+            earlier[index].emplace_back(entry.sample).caseIndex = CaseIndex(sitting.plan.cases[index].number);
         }
     }
 }

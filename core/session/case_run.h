@@ -15,7 +15,8 @@ struct Recording {
     KeptOutputs outputs;
     StoppingRule rule;
     std::uint32_t mostRounds;
-    /// The counted samples of each case that was begun in an earlier sitting and is not finished.
+    /// The counted samples of each case that was begun in an earlier sitting and is not finished. Like
+    /// all that the rule is given, they name their case by its place in the whole run.
     std::map<std::size_t, std::vector<Sample>> earlier;
     std::atomic<bool> failed = false; ///< One bench has refused, so the others stop.
 };

@@ -3,6 +3,7 @@
 #include "core/prepare/prerequisites.h"
 #include "core/prepare/revision.h"
 #include "core/prepare/workshop.h"
+#include "core/record/journal.h"
 #include "core/session/executors.h"
 #include "core/session/stored_request.h"
 
@@ -41,8 +42,9 @@ Result<> requireUnchanged(const Sitting& sitting, const std::vector<Home>& homes
     expected.dependencies.corpora = now.corpora;
     const Changes changes = findChanges(sitting.plan, expected, now);
     if (!changes.what.empty()) {
-        return refuse(Subject::Run, Cause::Invalid,
-                      fmt::format("on {} this differs from what was submitted: {}", hostName(), joinSome(changes.what)));
+        return refuse(
+            Subject::Run, Cause::Invalid,
+            fmt::format("on {} this differs from what was submitted: {}", hostName(), joinSome(changes.what)));
     }
     return {};
 }
@@ -52,11 +54,11 @@ Result<> requireUnchanged(const Sitting& sitting, const std::vector<Home>& homes
 Result<> runClusterTask(const Path& journal, Controls& controls) {
     Tracker tracker({});
     Sitting sitting(controls, tracker);
-    sitting.isClusterTask = true;
     const Path array = journal.parent_path();
     sitting.folder = array.parent_path().parent_path();
     TRY(File::openToRead(journal));
     TRY(sitting.journal.reopen(journal, sitting.ledger));
+    sitting.wholeRun = static_cast<RunHead&&>(TRY(readJournalHead(headerCopy(journal))));
     sitting.plan = TRY(planOfTask(sitting));
     const Plan& plan = sitting.plan;
     const std::vector<Home> built = homesIn(sitting.work(), builtSlot, plan.contenders.size());

@@ -15,7 +15,8 @@ Result<> runLocally(Sitting& sitting, const Strings& slotNames) {
     const auto work = [&](std::size_t number) {
         Bench bench(homesIn(sitting.work(), slotNames[number], sitting.plan.contenders.size()), cpus[number]);
         for (std::size_t index = next++; index < sitting.plan.cases.size(); index = next++) {
-            const Result<> done = sitting.ledger.cases[index].mark.last ? Result<>() : runCase(recording, index, bench, number);
+            const Result<> done =
+                sitting.ledger.cases[index].mark.last ? Result<>() : runCase(recording, index, bench, number);
             if (!done) {
                 if (!recording.failed.exchange(true)) {
                     firstFailure = done;

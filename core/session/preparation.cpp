@@ -59,12 +59,15 @@ private:
         for (std::size_t index = 0; index < head.contenders.size(); ++index) {
             ContenderInfo& contender = head.contenders[index];
             contender.version = old.contenders[index].version;
-            contender.source = contender.revision.empty() && m_plan.request.redoChanged ? contender.source : old.contenders[index].source;
+            contender.source = contender.revision.empty() && m_plan.request.redoChanged ? contender.source
+                                                                                        : old.contenders[index].source;
         }
         for (const auto& [part, value] : old.fingerprint) {
-            if (const auto [now, isNew] = head.fingerprint.emplace(part, value); !isNew && now->second != value && !m_onSlurm) {
-                head.noise.push_back({fmt::format("the run was resumed with another {}: {}, and before {}", part, now->second, value),
-                                      "Ratios within a case hold, but compare no figures across cases or runs."});
+            if (const auto [now, isNew] = head.fingerprint.emplace(part, value);
+                !isNew && now->second != value && !m_onSlurm) {
+                head.noise.push_back(
+                    {fmt::format("the run was resumed with another {}: {}, and before {}", part, now->second, value),
+                     "Ratios within a case hold, but compare no figures across cases or runs."});
                 now->second = fmt::format("{} and {}", value, now->second);
             }
         }
@@ -85,7 +88,8 @@ private:
             return changes;
         }
         return refuse(Subject::Run, Cause::Invalid,
-                      fmt::format("run {} cannot be resumed, since this has changed: {}", m_before.head.id, joinSome(changes.what)),
+                      fmt::format("run {} cannot be resumed, since this has changed: {}", m_before.head.id,
+                                  joinSome(changes.what)),
                       "--redo-changed repeats the rounds affected. --accept-changed NAME keeps them for a variable "
                       "whose value does not matter, such as a rotated token.");
     }

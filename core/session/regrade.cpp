@@ -13,7 +13,8 @@ namespace contend {
 namespace {
 
 Refusal cannotRegrade(const Run& origin, std::string_view why, std::string hint = {}) {
-    return refuse(Subject::Run, Cause::Invalid, fmt::format("run {} cannot be regraded: {}", origin.id, why), std::move(hint));
+    return refuse(Subject::Run, Cause::Invalid, fmt::format("run {} cannot be regraded: {}", origin.id, why),
+                  std::move(hint));
 }
 
 /// The plan of the suite as it is now, with the cases and contenders of the run in the run's order.
@@ -34,7 +35,8 @@ Result<Plan> planOfRegrade(const Project& project, const Run& origin) {
         const std::string id = item.id;
         cases.emplace(id, std::move(item));
     }
-    std::ranges::transform(origin.cases, plan.cases.begin(), [&](const CaseInfo& item) { return std::move(cases[item.id]); });
+    std::ranges::transform(origin.cases, plan.cases.begin(),
+                           [&](const CaseInfo& item) { return std::move(cases[item.id]); });
     if (const ContenderInfo& last = origin.contenders.back(); !last.revision.empty()) {
         const auto ours = origin.contenderNamed(origin.ours);
         Contender copy = plan.contenders.at(ours.value_or(ContenderIndex()));
@@ -48,7 +50,8 @@ Result<Plan> planOfRegrade(const Project& project, const Run& origin) {
 /// What the run's journal, if it is still there, says that the samples depended on.
 JournalHeader originalHeader(const Run& origin) {
     Ledger ledger;
-    const auto read = File::openToRead(journalFile(origin.folder)).and_then([&](const File& file) { return ledger.catchUp(file); });
+    const auto read =
+        File::openToRead(journalFile(origin.folder)).and_then([&](const File& file) { return ledger.catchUp(file); });
     return read ? std::move(ledger.header) : JournalHeader{.salt = randomHex(32)};
 }
 
@@ -77,7 +80,9 @@ public:
             TRY(regradeRound(samples));
         }
         if (!m_lost.empty()) {
-            return cannotRegrade(m_origin, fmt::format("the answers of {} samples cannot be judged again: {}", m_lost.size(), joinSome(m_lost, 10)),
+            return cannotRegrade(m_origin,
+                                 fmt::format("the answers of {} samples cannot be judged again: {}", m_lost.size(),
+                                             joinSome(m_lost, 10)),
                                  "Run the suite again; with --keep-outputs all, any later assertion can be judged. A "
                                  "secret is restored where its variable has the value that it had in the run.");
         }
@@ -129,8 +134,12 @@ private:
                                              sample.repetition, answer.error().detail()));
                 return outcome;
             }
-            detail = {.ended = detail.ended, .error = detail.error, .verified = detail.verified, .kept = detail.kept,
-                      .keptWhole = detail.keptWhole, .host = detail.host};
+            detail = {.ended = detail.ended,
+                      .error = detail.error,
+                      .verified = detail.verified,
+                      .kept = detail.kept,
+                      .keptWhole = detail.keptWhole,
+                      .host = detail.host};
             detail.kept.erase("output");
             m_judge.grade(outcome, std::move(*answer), rubric);
         }
@@ -166,10 +175,13 @@ Result<FinishedRun> regrade(const Project& project, const Run& origin) {
     for (const Case& item : plan.cases) {
         const auto before = header.dependencies.cases.find(item.id);
         if (before != header.dependencies.cases.end() && before->second["task"] != taskDigest(item)) {
-            return cannotRegrade(origin, fmt::format("case {} asks something else now, so its old answers say nothing", item.id));
+            return cannotRegrade(
+                origin, fmt::format("case {} asks something else now, so its old answers say nothing", item.id));
         }
     }
-    header = {.head = static_cast<const RunHead&>(origin), .salt = header.salt, .dependencies = std::move(header.dependencies)};
+    header = {.head = static_cast<const RunHead&>(origin),
+              .salt = header.salt,
+              .dependencies = std::move(header.dependencies)};
     RunHead& head = header.head;
     head.id = newRunId(utcNow());
     head.regradedFrom = origin.id;
@@ -186,7 +198,9 @@ Result<FinishedRun> regrade(const Project& project, const Run& origin) {
     }
     const Path folder = project.resultsFolder() / head.id;
     Result<FinishedRun> finished = Regrader(origin, plan, std::move(header), folder).perform().and_then([&](Run run) {
-        return publishRun(run, project.resultsFolder()).map([&](Path file) { return FinishedRun{std::move(file), std::move(run)}; });
+        return publishRun(run, project.resultsFolder()).map([&](Path file) {
+            return FinishedRun{std::move(file), std::move(run)};
+        });
     });
     if (!finished) {
         removeTree(folder);

@@ -15,7 +15,8 @@ Result<FinishedRun> carryOut(Sitting& sitting, bool resumed) {
     sitting.tracker.opened(sitting.head().id, journalFile(sitting.folder));
     TRY(prepareRun(sitting, resumed));
     sitting.tracker.begin(sitting.ledger, sitting.plan.samples());
-    TRY(sitting.plan.request.executor == Executor::Slurm ? runOnSlurm(sitting) : runLocally(sitting, localSlots(sitting.plan)));
+    TRY(sitting.plan.request.executor == Executor::Slurm ? runOnSlurm(sitting)
+                                                         : runLocally(sitting, localSlots(sitting.plan)));
 
     const Path results = sitting.folder.parent_path();
     sitting.plan.cases = {};
@@ -58,9 +59,12 @@ Result<FinishedRun> RunSession::run() {
         return finished;
     }
     // Ctrl-C reaches git and Slurm's commands too, and their failure is then no news.
-    Diagnostic refusal = m_state->controls.stopped && finished.error().subject != Subject::Executor ? interrupted().value() : finished.error();
+    Diagnostic refusal = m_state->controls.stopped && finished.error().subject != Subject::Executor
+                             ? interrupted().value()
+                             : finished.error();
     const bool cutShort = refusal.cause == Cause::Interrupted || refusal.cause == Cause::DiskFull;
-    const bool begun = m_state->tracker.progress().samplesDone > 0 || !entriesOf(TaskJournals::folderOf(sitting)).empty();
+    const bool begun =
+        m_state->tracker.progress().samplesDone > 0 || !entriesOf(TaskJournals::folderOf(sitting)).empty();
     if (!resumed && (!opened || (!cutShort && !begun))) {
         removeTree(sitting.folder);
     } else if (opened && refusal.hint.empty()) {

@@ -39,7 +39,8 @@ Sampler::Entrant& Sampler::entrant(ContenderIndex contender) {
 Result<Measurement> Sampler::measure(const Invocation& invocation) {
     const auto skips = [this] { return m_requests.skips != nullptr ? m_requests.skips->load() : 0; };
     const std::uint32_t skipsBefore = skips();
-    Measurement measurement = TRY(m_bench.meter.run(invocation, [&] { return m_requests.stopped() || skips() != skipsBefore; }));
+    Measurement measurement =
+        TRY(m_bench.meter.run(invocation, [&] { return m_requests.stopped() || skips() != skipsBefore; }));
     if (measurement.reply.end == wire::End::Cancelled && m_requests.stopped()) {
         return interrupted();
     }

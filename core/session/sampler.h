@@ -51,7 +51,8 @@ private:
     Entrant& entrant(ContenderIndex contender);
     Result<Measurement> measure(const Invocation& invocation);
     Result<Measurement> runHook(const Command& hook, const Scope& scope);
-    Result<bool> passHook(std::string_view name, const std::optional<Command>& hook, const Scope& scope, Outcome& outcome);
+    Result<bool> passHook(std::string_view name, const std::optional<Command>& hook, const Scope& scope,
+                          Outcome& outcome);
     Result<> runContender(Entrant& entrant, const Scope& scope, Outcome& outcome);
     Result<> verify(const Entrant& entrant, Scope scope, Outcome& outcome);
 

@@ -16,7 +16,8 @@ struct Sitting {
     Path folder; ///< Of the run.
     JournalWriter journal;
     Ledger ledger; ///< What the journal held when the samples began.
-    bool isClusterTask = false;
+    /// Set in a cluster task, whose own head has only its cases: when to stop depends on how many a gate covers.
+    std::optional<RunHead> wholeRun;
 
     [[nodiscard]] const RunHead& head() const { return ledger.header.head; }
 

@@ -89,7 +89,8 @@ private:
         }
         if (const std::string log = m_array.empty() ? "" : TaskJournals::lastLog(m_array);
             m_fruitlessArrays++ >= mostFruitlessArrays) {
-            const bool full = log.find("--max-disk-mb") != std::string::npos || log.find("free some disk") != std::string::npos;
+            const bool full =
+                log.find("--max-disk-mb") != std::string::npos || log.find("free some disk") != std::string::npos;
             return refuse(Subject::Executor, full ? Cause::DiskFull : Cause::Prerequisite,
                           fmt::format("Slurm's tasks ended twice without finishing a round; {}", log));
         }
@@ -99,7 +100,8 @@ private:
         m_sitting.tracker.step(fmt::format("submit {} cases to Slurm as {} tasks", missing.size(), m_tasks));
         m_interval = 2s;
         m_nextLook = QDeadlineTimer(m_interval);
-        Result<> submitted = m_jobs.submit(m_tasks, {program, "slurm-task", "--text"}, m_array, m_sitting.plan.request.slurmArguments);
+        Result<> submitted =
+            m_jobs.submit(m_tasks, {program, "slurm-task", "--text"}, m_array, m_sitting.plan.request.slurmArguments);
         // An sbatch that timed out may have queued the array all the same.
         if (!submitted) {
             static_cast<void>(m_jobs.cancel());

@@ -7,8 +7,9 @@ Result<RunRequest> storedRequest(const JournalHeader& header) {
     try {
         decode(header.request, request);
     } catch (const std::exception& error) {
-        return refuse(Subject::Store, Cause::Invalid,
-                      fmt::format("run {} cannot be resumed: its journal holds no request ({})", header.head.id, error.what()));
+        return refuse(
+            Subject::Store, Cause::Invalid,
+            fmt::format("run {} cannot be resumed: its journal holds no request ({})", header.head.id, error.what()));
     }
     request.contenders.clear();
     for (const ContenderInfo& contender : header.head.contenders) {

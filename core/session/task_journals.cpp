@@ -15,9 +15,11 @@ Result<Path> TaskJournals::deal(const std::vector<std::size_t>& cases, std::size
     std::map<std::size_t, std::string> earlier;
     for (const Ledger::Entry& entry : ledger.entries) {
         if (const Sample& sample = entry.sample; !ledger.cases[sample.caseIndex].mark.last) {
-            earlier[sample.caseIndex] += TRY(m_sitting.journal.file().read(sample.stored.begin, sample.stored.size())) + '\n';
+            earlier[sample.caseIndex] +=
+                TRY(m_sitting.journal.file().read(sample.stored.begin, sample.stored.size())) + '\n';
         }
     }
+    TRY(TRY(File::openToAppend(headerCopy(folder / "0.jsonl"))).append(headerLine({.head = ledger.header.head})));
     JournalHeader common = ledger.header;
     common.head.cases.clear();
     common.head.setup.clear();
@@ -50,7 +52,8 @@ Result<bool> TaskJournals::mergeRound(std::string_view line, const std::string& 
     }
     const Ledger& ledger = m_sitting.ledger;
     const RoundMark& known = ledger.cases[found->second].mark;
-    const bool isNext = mark.rounds + mark.warmups == known.rounds + known.warmups + 1 || (mark.last && samples.empty());
+    const bool isNext =
+        mark.rounds + mark.warmups == known.rounds + known.warmups + 1 || (mark.last && samples.empty());
     if (known.last || !isNext) {
         return false;
     }
@@ -113,7 +116,8 @@ std::string TaskJournals::lastLog(const Path& folder) {
             return fmt::format("{} says: {}", file.string(), log);
         }
     }
-    return "no task wrote a log; check that the nodes share the project's file system and have Contend at the same path";
+    return "no task wrote a log; check that the nodes share the project's file system and have Contend at the same "
+           "path";
 }
 
 } // namespace contend

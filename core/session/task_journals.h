@@ -21,7 +21,7 @@ public:
     /// The last words of a task in that folder that had some.
     [[nodiscard]] static std::string lastLog(const Path& folder);
 
-    std::vector<Machine> machines; ///< Of the tasks that have started.
+    std::vector<Machine> machines;  ///< Of the tasks that have started.
     std::vector<NoiseSource> noise; ///< Of the first of them that had any.
 
 private:

@@ -37,7 +37,8 @@ void Tracker::begin(const Ledger& ledger, std::optional<std::size_t> samplesPlan
         const std::scoped_lock guard(m_mutex);
         m_progress.step.clear();
         m_progress.samplesPlanned = samplesPlanned;
-        m_progress.samplesDone = static_cast<std::size_t>(std::ranges::count(ledger.entries, false, &Ledger::Entry::pending));
+        m_progress.samplesDone =
+            static_cast<std::size_t>(std::ranges::count(ledger.entries, false, &Ledger::Entry::pending));
         m_progress.casesPlanned = ledger.cases.size();
         m_progress.casesDone = ledger.finishedCases();
         m_began = std::chrono::steady_clock::now();

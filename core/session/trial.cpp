@@ -36,7 +36,9 @@ Result<> prepareTrial(const Plan& plan, const std::vector<Home>& homes, const Ca
 Result<std::vector<Trial>> tryCase(RunRequest request, const std::string& caseId, const std::atomic<bool>& stop) {
     request.cases = {caseId};
     request.limit = 1;
-    const auto lacksAssertion = [](const Diagnostic& one) { return one.message.ends_with("so no answer could fail it"); };
+    const auto lacksAssertion = [](const Diagnostic& one) {
+        return one.message.ends_with("so no answer could fail it");
+    };
     const Plan plan = *TRY(loadPlan(std::move(request), lacksAssertion).accepted());
     TRY(requireNone(checkPrerequisites(plan)));
     const Cancelled stopped = [&] { return stop.load(); };
