@@ -10,8 +10,19 @@ CommandDefinition doctorCommand();
 CommandDefinition slurmTaskCommand();
 
 // Commands that read runs.
+CommandDefinition listCommand();
+CommandDefinition showCommand();
+CommandDefinition standingCommand();
+CommandDefinition compareCommand();
+CommandDefinition historyCommand();
+CommandDefinition reportCommand();
+CommandDefinition importCommand();
 
 // Commands that judge runs.
+CommandDefinition gateCommand();
+CommandDefinition baselineCaptureCommand();
+CommandDefinition baselineApproveCommand();
+CommandDefinition baselineListCommand();
 
 // Commands that write and check a project.
 CommandDefinition initCommand();
@@ -33,8 +44,19 @@ std::vector<CommandDefinition> allCommands() {
     commands.push_back(slurmTaskCommand());
 
     // Read runs.
+    commands.push_back(listCommand());
+    commands.push_back(showCommand());
+    commands.push_back(standingCommand());
+    commands.push_back(compareCommand());
+    commands.push_back(historyCommand());
+    commands.push_back(reportCommand());
+    commands.push_back(importCommand());
 
     // Judge runs.
+    commands.push_back(gateCommand());
+    commands.push_back(baselineCaptureCommand());
+    commands.push_back(baselineApproveCommand());
+    commands.push_back(baselineListCommand());
 
     // Write and check a project.
     commands.push_back(initCommand());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/evidence/run.h"
+#include "core/analyse/gates.h"
 
 namespace contend::cli {
 
@@ -14,5 +14,12 @@ struct RunOutput {
 /// the fingerprint changed, and the files of `output`. `runFile` and `manifestFolder` are empty for `quick`.
 Result<Exit> answerRun(Context& context, const Run& run, const Path& runFile, const Path& manifestFolder,
                        const RunOutput& output);
+
+/// The exit code. Where the baseline's fingerprint differs, it first writes a candidate into `manifestFolder`.
+Exit concludeGates(const Run& run, const GateReport& report, const Path& manifestFolder);
+
+/// Makes the folders that are missing above a file that the user named.
+Result<> makeFolderOf(const Path& file);
+void openInDesktop(const Path& file);
 
 } // namespace contend::cli

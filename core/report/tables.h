@@ -9,19 +9,33 @@ namespace contend {
 
 /// A row for each of `standing.ranking`.
 Table standingsTable(const Run& run, const Standing& standing);
-/// The case matrix: a row for each of `standing.cases`, a column for each of `standing.ranking`.
+/// The case matrix: a row for each of `standing.cases`. The columns are the case, the verdict, one for each of
+/// `standing.ranking`, the reason and its interval.
 Table casesTable(const Run& run, const Standing& standing);
 /// A row for each of `standing.byLabel`.
 Table labelMeansTable(const Run& run, const Standing& standing);
 /// A row for each contender, a column for each metric that was measured.
 Table metricsTable(const Grid& grid, const Focus& focus = {});
+/// Those that were measured; the proxy for tokens only where there are no real ones.
+std::vector<std::size_t> tabulatedMetrics(const Run& run);
 /// The cold figure beside the warm median, for each case and contender.
 Table coldTable(const Run& run, const Standing& standing);
+/// For each contender that did not always pass, the reason of its first failure. It reads the run's file.
+Table failuresTable(const Grid& grid);
 Table setupTable(const RunHead& head);
 Table unsupportedTable(const RunHead& head);
 /// Two columns: what, and its value.
 Table provenanceTable(const RunHead& head);
 
+struct CheckWords {
+    std::string name;
+    std::string figure;
+    std::string interval;
+    std::string limit;
+    std::string note;
+};
+
+CheckWords wordsOf(const RunHead& head, GateKind kind, const GateCheck& check);
 /// A row for each gate.
 Table gatesTable(const GateReport& report);
 /// A row for each check, the worst first; with `all` false, only those that did not pass.
@@ -31,6 +45,8 @@ Table differencesTable(const std::vector<Difference>& differences);
 Table correctnessTable(const Comparison& comparison);
 /// A row for each of `comparison.rows`.
 Table changesTable(const Comparison& comparison);
+/// A row for each of `comparison.overall`.
+Table overallChangesTable(const Comparison& comparison);
 
 /// A row for each of `history.runs`.
 Table historyTable(const History& history);

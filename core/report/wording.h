@@ -25,8 +25,13 @@ std::string metricTitle(const Metric& metric);
 std::string speedupPhrase(double speedup, const Metric& metric);
 /// `2.30× – 2.52×`, after `≈` where it is rough.
 std::string intervalText(const Estimate& ratio);
+/// The interval of a speed-up, the same way up as its `speedupPhrase`.
+std::string speedupIntervalText(const Estimate& speedup);
 /// Why a case has its verdict: `gzip is 1.30× faster`, `zstd leads; more rounds may settle it`.
 std::string caseReason(const Run& run, const CaseStanding& standing, const Metric& metric);
+
+/// The rival that decides the verdict; of several, the one against which ours does worst. Null without rivals.
+const Rivalry* decidingRivalry(const CaseStanding& standing);
 
 /// A glyph and a word, with their tone.
 Table::Cell cellOf(Verdict verdict);
