@@ -108,6 +108,8 @@ QToolButton::menu-indicator { image: none; }
 QPushButton[role=primary] { background: @accent; border-color: @accent; color: @onAccent; font-weight: bold; }
 QPushButton[role=primary]:focus, QPushButton[role=primary]:hover { border-color: @text; }
 QPushButton[role=primary]:disabled { background: @raised; border-color: @border; color: @muted; }
+QPushButton[role=link] { background: transparent; border-color: transparent; color: @accent; padding: 0 4px; }
+QPushButton[role=link]:focus, QPushButton[role=link]:hover { border-color: @accent; }
 QLabel[role=muted] { color: @muted; }
 QLabel[role=heading] { font-weight: bold; }
 QLabel[role=title] { font-size: @largept; font-weight: bold; }

@@ -1,41 +1,14 @@
 #include "ui/kit/table_view.h"
 
-#include "ui/kit/theme.h"
+#include "ui/kit/ruled_cell.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QPainter>
 #include <QRegularExpression>
-#include <QStyledItemDelegate>
 
 namespace contend::ui {
-namespace {
-
-/// Pads each cell as the header is padded, and rules a line below it.
-class RuledCell : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        QStyleOptionViewItem cell = option;
-        initStyleOption(&cell, index);
-        const bool selected = cell.state.testFlag(QStyle::State_Selected);
-        painter->fillRect(cell.rect, selected ? QBrush(colors().selection) : cell.backgroundBrush);
-        painter->fillRect(cell.rect.adjusted(0, cell.rect.height() - 1, 0, 0), colors().raised);
-        cell.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
-        cell.backgroundBrush = {};
-        cell.rect.adjust(5, 0, -5, 0);
-        cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
-    }
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 0);
-    }
-};
-
-} // namespace
 
 TableView::TableView() {
     setItemDelegate(new RuledCell(this));
@@ -75,7 +48,7 @@ QList<QStringList> TableView::copiedRows() const {
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QVariant cell =
                 row < 0 ? model()->headerData(column, Qt::Horizontal) : model()->index(row, column).data();
-            cells.append(cell.toString().simplified());
+            if (!isColumnHidden(column)) { cells.append(cell.toString().simplified()); }
         }
     }
     return rows;
@@ -109,6 +82,11 @@ void TableView::fitColumns(int stretched) {
     }
     m_stretched = stretched;
     m_leastStretchedWidth = std::min(columnWidth(stretched), widest * 2 / 3);
+    stretchColumn();
+}
+
+void TableView::widenColumn(int column, const QString& text) {
+    setColumnWidth(column, std::max(columnWidth(column), fontMetrics().horizontalAdvance(text) + 20));
     stretchColumn();
 }
 

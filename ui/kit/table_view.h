@@ -17,6 +17,8 @@ public:
     /// Fits the columns to their first rows, and gives what is left to one of them, now and whenever the view is
     /// resized.
     void fitColumns(int stretched = 0);
+    /// Makes room for a text that the column does not hold yet.
+    void widenColumn(int column, const QString& text);
     /// A click on a header sorts; the third gives the first order back.
     void allowSorting();
 

@@ -98,6 +98,13 @@ QSplitter* splitter(Qt::Orientation orientation, const char* objectName, const Q
     return result;
 }
 
+QSplitter* sideBySide(const char* objectName, QWidget* side, QWidget* main, int sideWidth) {
+    QSplitter* panes = splitter(Qt::Horizontal, objectName, {side, main});
+    panes->setStretchFactor(1, 1);
+    panes->setSizes({sideWidth, 1});
+    return panes;
+}
+
 QComboBox* picker(const char* objectName, const QString& accessibleName, int characters) {
     auto* box = named(new QComboBox, objectName, accessibleName);
     box->setToolTip(plainToolTip(accessibleName));

@@ -12,7 +12,7 @@
 
 namespace contend::ui {
 
-/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`. Frames: `bar`, `rail`, `card`.
+/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`, `link`. Frames: `bar`, `rail`, `card`.
 /// Item views: `side`. A plain QWidget or QFrame: `surface`.
 template <class Widget>
 Widget* withRole(Widget* widget, const char* role) {
@@ -66,6 +66,8 @@ QToolButton* iconButton(Icon shape, const QString& text);
 /// With a hairline handle, and no pane that can vanish.
 QSplitter* splitter(Qt::Orientation orientation, const char* objectName, const QList<QWidget*>& panes);
 
+/// A side pane that keeps its width, and a main one that takes the rest.
+QSplitter* sideBySide(const char* objectName, QWidget* side, QWidget* main, int sideWidth);
 /// A picker whose width does not follow its longest entry.
 QComboBox* picker(const char* objectName, const QString& accessibleName, int characters = 12);
 /// A page that scrolls downward.

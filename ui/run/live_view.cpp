@@ -1,0 +1,76 @@
+#include "ui/run/live_view.h"
+
+namespace contend::ui {
+
+LiveView::LiveView() {
+    QFrame* words = framed(column({plainLabel(tr("Provisional standings"), "heading"), m_sentence}, 8, 4));
+    QVBoxLayout* standings = column({words, m_standings});
+    standings->setStretchFactor(m_standings, 1);
+    QSplitter* upper = splitter(Qt::Horizontal, "liveUpper", {m_grid, framed(standings, "surface")});
+    upper->setSizes({5500, 4500});
+    QSplitter* all = splitter(Qt::Vertical, "liveRows", {upper, m_samples});
+    all->setSizes({4200, 5800});
+    setLayout(column({all}));
+    connect(m_grid, &RoundGrid::cellChosen, m_samples, &SampleBrowser::narrowTo);
+    clear();
+}
+
+void LiveView::clear() {
+    m_reading.cancel();
+    m_reader.reset();
+    m_casesDone = 0;
+    m_sentence->setText(tr("They appear when the first round has ended."));
+    m_standings->setTable({});
+    showLog(std::make_shared<SampleLog>());
+}
+
+void LiveView::follow(const Path& journal) {
+    clear();
+    m_journal = journal;
+    m_reader = sharedBulk(new JournalReader(journal));
+}
+
+void LiveView::showLog(std::shared_ptr<SampleLog> log) {
+    m_log = std::move(log);
+    m_grid->setLog(m_log);
+    m_samples->setLog(m_log);
+}
+
+void LiveView::look() {
+    if (!m_reader || m_reading.isBusy()) {
+        return;
+    }
+    m_reading.start([reader = m_reader] { return reader->read(); },
+                    [this](Result<JournalUpdate> update) {
+                        if (!update) {
+                            emit unreadable(update.error());
+                            return;
+                        }
+                        const bool running = update->news.running;
+                        apply(std::move(*update));
+                        emit updated(running);
+                    });
+}
+
+void LiveView::apply(JournalUpdate update) {
+    JournalFollower::News& news = update.news;
+    if (news.head || news.restarted) {
+        showLog(sharedBulk(new SampleLog{news.head ? std::move(*news.head) : m_log->head, m_journal, m_journal.parent_path(),
+                                         news.restarted ? std::deque<Sample>() : m_log->samples}));
+    }
+    std::ranges::move(news.added, std::back_inserter(m_log->samples));
+    std::vector<std::size_t> amended;
+    for (auto& [place, sample] : news.amended) {
+        m_log->samples.at(place) = std::move(sample);
+        amended.push_back(place);
+    }
+    m_casesDone = news.casesDone;
+    m_grid->catchUp(amended);
+    m_samples->catchUp(amended);
+    if (update.standing) {
+        m_sentence->setText(update.standing->sentence);
+        m_standings->setTable(std::move(update.standing->table), {.rowContenders = update.standing->contenders});
+    }
+}
+
+} // namespace contend::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/evidence/run.h"
+#include "ui/kit/theme.h"
+
+#include <deque>
+
+namespace contend::ui {
+
+/// A run's samples in the order in which they were recorded, warm-ups among them.
+struct SampleLog {
+    RunHead head;
+    Path source;
+    Path folder;
+    std::deque<Sample> samples;
+
+    /// The counted samples keep their places in `Run::samples`; the warm-ups follow.
+    static std::shared_ptr<SampleLog> of(const Run& run);
+};
+
+enum class Ending { Passed, Wrong, Failed, Broken, TimedOut, Skipped };
+
+Ending endingOf(const Sample& sample);
+Tone toneOf(Ending ending);
+QString wordFor(Ending ending);
+/// `3`, or `warm-up 1`
+QString roundText(std::uint32_t repetition, bool warmup);
+
+} // namespace contend::ui
