@@ -45,6 +45,13 @@ void TableCard::setTable(Table table, const TableLook& look) {
     m_view->setTable(std::move(table), look);
 }
 
+QWidget* abreast(QWidget* left, QWidget* right) {
+QHBoxLayout* pair = row({}, 0, 12);
+pair->addWidget(left, 1);
+pair->addWidget(right, 1);
+return framed(pair);
+}
+
 QScrollArea* cardPage(QList<QWidget*> cards) {
     cards.append(nullptr);
     return scrolling(framed(column(cards, 12, 12)));

@@ -37,6 +37,8 @@ private:
     ReportView* m_view;
 };
 
+/// Two cards side by side, equally wide.
+QWidget* abreast(QWidget* left, QWidget* right);
 /// Cards, one below the other, on a page that scrolls.
 QScrollArea* cardPage(QList<QWidget*> cards);
 

@@ -1,0 +1,64 @@
+#include "ui/compare/contrast.h"
+
+#include "core/report/tables.h"
+
+namespace contend::ui {
+namespace {
+
+Result<SharedRun> loadUnlessHeld(const CatalogEntry& entry, const Contrast* earlier) {
+    if (earlier != nullptr && entry.state == RunState::Finished && !entry.external) {
+        for (const SharedRun& held : {earlier->baseline, earlier->candidate}) {
+            if (held->run.source == entry.file) {
+                return held;
+            }
+        }
+    }
+    return loadRun(entry.file);
+}
+
+} // namespace
+
+Result<std::shared_ptr<Contrast>> Contrast::of(const std::vector<CatalogEntry>& chosen, const Focus& focus,
+                                               const std::shared_ptr<const Contrast>& earlier) {
+    const auto contrast = sharedBulk(new Contrast);
+    contrast->baseline = TRY(loadUnlessHeld(chosen[0], earlier.get()));
+    contrast->candidate = TRY(loadUnlessHeld(chosen[1], earlier.get()));
+    contrast->focus = FocusChoices::within(contrast->candidate->run, focus);
+    contrast->compare();
+    for (std::size_t place = 1; chosen.size() > 2 && place < chosen.size(); ++place) {
+        contrast->addOther(chosen[place], place == 1 ? contrast->candidate : loadUnlessHeld(chosen[place], earlier.get()));
+    }
+    return contrast;
+}
+
+void Contrast::compare() {
+    choices = FocusChoices::of(candidate->run, focus);
+    differences = differencesBetween(baseline->run, candidate->run);
+    differenceTable = differencesTable(differences);
+    Result<Comparison> compared = compareRuns(baseline->grid, candidate->grid, focus);
+    if (!compared) {
+        refusal = compared.error();
+        return;
+    }
+    comparison = std::move(*compared);
+    sentence = comparisonSentence(comparison);
+    caveats = caveatsOf(baseline->run, candidate->run, comparison);
+    changes = changesTable(comparison);
+    const bool lower = comparison.metric.better == Better::Lower;
+    changes.columns.insert(changes.columns.begin() + intervalColumn, {(lower ? tr("better · worse") : tr("worse · better")).toStdString()});
+    for (std::size_t row = 0; row < comparison.rows.size(); ++row) {
+        changes.rows[row].insert(changes.rows[row].begin() + intervalColumn, {.value = comparison.rows[row].ratio.value});
+        rowContenders.push_back(comparison.rows[row].contender);
+    }
+}
+
+void Contrast::addOther(const CatalogEntry& entry, const Result<SharedRun>& opened) {
+    others.title = tr("Each run against the baseline").toStdString();
+    others.columns = {{tr("Run").toStdString()}, {tr("Against the baseline").toStdString()}};
+    const Result<Comparison> compared = opened.and_then([this](const SharedRun& run) { return compareRuns(baseline->grid, run->grid, focus); });
+    others.rows.push_back({{entry.title().toStdString()},
+                           compared ? Table::Cell{comparisonSentence(*compared)}
+                                    : Table::Cell{.text = compared.error().detail(), .tone = contend::Tone::Muted}});
+}
+
+} // namespace contend::ui

@@ -1,0 +1,104 @@
+#include "ui/results/results_page.h"
+
+#include "ui/results/run_report.h"
+
+namespace contend::ui {
+
+ResultsPage::ResultsPage(RunCatalog& catalog)
+    : m_catalog(catalog), m_list(new RunList("pastRuns", &catalog)), m_report(new RunReport(m_messages)) {
+    m_views->addWidget(m_empty);
+    m_views->addWidget(m_report);
+    QVBoxLayout* main = column({m_messages, m_views});
+    main->setStretchFactor(m_views, 1);
+    setLayout(column({sideBySide("resultPanes", m_list->inPane(tr("Past runs")), framed(main), 210)}));
+
+    connect(m_list, &RunList::openRequested, this, &ResultsPage::openRequested);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid()) {
+            showRun(m_catalog.entries()[static_cast<std::size_t>(index.row())].key());
+        }
+    });
+    connect(&m_catalog, &RunCatalog::modelReset, this, &ResultsPage::follow);
+    connect(m_empty, &EmptyState::triggered, this, [this] { emit m_catalog.project() ? runRequested() : openRequested(); });
+    connect(m_report, &RunReport::focusChanged, this, [this] {
+        if (const CatalogEntry* entry = m_catalog.find(m_wanted)) {
+            analyse(*entry);
+        }
+    });
+}
+
+void ResultsPage::showRun(const std::string& key) {
+    m_wanted = key;
+    follow();
+}
+
+void ResultsPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    follow();
+}
+
+void ResultsPage::follow() {
+    if (!isVisible()) {
+        return;
+    }
+    if (m_wanted.empty() && !m_catalog.entries().empty()) {
+        m_wanted = m_catalog.entries().front().key();
+    }
+    const CatalogEntry* entry = m_catalog.find(m_wanted);
+    if (entry == nullptr) {
+        m_asked.reset();
+        if (!m_catalog.entries().empty()) {
+            return showNothing(tr("Choose a run"), tr("Past runs are listed on the left."));
+        }
+        return m_catalog.project() ? showNothing(tr("No runs yet"), tr("Each run of this project is kept, and its results appear here."), tr("Set up a run"))
+                                   : showNothing(tr("No runs yet"), tr("Open a project, a run file, or an export of hyperfine or Google Benchmark."), tr("Open run files…"));
+    }
+    const std::pair asked(entry->file, entry->state);
+    const bool same = std::exchange(m_asked, asked) == asked;
+    m_list->setCurrentIndex(m_catalog.indexOf(m_wanted));
+    if (!same) {
+        m_shown.reset();
+        analyse(*entry);
+    }
+}
+
+void ResultsPage::analyse(const CatalogEntry& entry) {
+    if (!entry.problem.isEmpty()) {
+        return showNothing(tr("This run cannot be read"), entry.problem);
+    }
+    if (m_views->currentWidget() == m_empty) {
+        showNothing(tr("Reading the run…"), {});
+    }
+    m_analysing.start([file = entry.file, shown = m_shown, focus = m_report->focus()] { return findingsOf(file, shown, focus); },
+                      [this, entry](const Result<std::shared_ptr<Findings>>& found) {
+                          if (!found) {
+                              return showNothing(tr("This run cannot be read"), describe(found.error()));
+                          }
+                          m_shown = (*found)->opened;
+                          const bool ofProject = m_catalog.project() && !entry.external;
+                          m_report->showFindings(*found, entry.subtitle() + " · " + entry.title(), ofProject ? m_catalog.project()->folder() : Path());
+                          m_views->setCurrentWidget(m_report);
+                          offerToContinue(entry);
+                      });
+}
+
+void ResultsPage::showNothing(const QString& title, const QString& why, const QString& action) {
+    m_analysing.cancel();
+    m_messages->hide();
+    m_empty->setText(title, why, action);
+    m_views->setCurrentWidget(m_empty);
+}
+
+void ResultsPage::offerToContinue(const CatalogEntry& entry) {
+    if (entry.state == RunState::Finished || entry.external) {
+        m_messages->hide();
+    } else if (entry.state == RunState::Running) {
+        m_messages->showMessage(Tone::Accent, tr("This run is still going. These are its results so far."));
+        m_messages->addButton(tr("Watch"), [this, id = entry.head.id] { emit watchRequested(id); });
+    } else {
+        m_messages->showMessage(Tone::Warning, tr("This run was interrupted. It can go on from where it stopped."));
+        m_messages->addButton(tr("Resume"), [this, id = entry.head.id] { emit resumeRequested(id); });
+    }
+}
+
+} // namespace contend::ui
