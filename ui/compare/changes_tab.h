@@ -3,7 +3,7 @@
 #include "ui/charts/chart_card.h"
 #include "ui/compare/contrast.h"
 #include "ui/compare/interval_cell.h"
-#include "ui/kit/text_pane.h"
+#include "ui/kit/passage_pane.h"
 
 namespace contend::ui {
 
@@ -22,7 +22,7 @@ private:
     ReportView* m_table = named(new ReportView, "changes", tr("Changes"));
     IntervalCell* m_intervals = new IntervalCell(m_table);
     ChartCard* m_samples = new ChartCard("bothRuns");
-    TextPane* m_diff = named(new TextPane, "answerDiff", tr("How the answer changed"));
+    PassagePane* m_diff = named(new PassagePane, "answerDiff", tr("How the answer changed"));
     Card* m_diffCard = new Card(m_diff->accessibleName(), m_diff);
     std::shared_ptr<const Contrast> m_contrast;
     NewestJob m_drawing;

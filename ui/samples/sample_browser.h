@@ -2,7 +2,7 @@
 
 #include "ui/kit/newest_job.h"
 #include "ui/kit/table_view.h"
-#include "ui/kit/text_pane.h"
+#include "ui/kit/passage_pane.h"
 #include "ui/kit/widgets.h"
 #include "ui/samples/sample_model.h"
 
@@ -33,7 +33,7 @@ private:
 
     SampleModel m_model;
     TableView* m_table = named(new TableView, "sampleTable", tr("Samples"));
-    TextPane* m_detail = named(new TextPane, "sampleDetail", tr("The chosen sample"));
+    PassagePane* m_detail = named(new PassagePane, "sampleDetail", tr("The chosen sample"));
     QLineEdit* m_search = named(new QLineEdit, "sampleSearch", tr("Filter samples"));
     QComboBox* m_contender = picker("sampleContender", tr("Contender"));
     QComboBox* m_passed = picker("sampleOutcome", tr("Outcome"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/text_pane.h"
+#include "ui/kit/passage_pane.h"
 #include "ui/samples/sample_log.h"
 
 #include <QCoreApplication>

@@ -16,9 +16,9 @@ struct Passage {
 };
 
 /// Read-only text in a few styles. Nothing in it is read as HTML.
-class TextPane : public QTextEdit {
+class PassagePane : public QTextEdit {
 public:
-    TextPane();
+    PassagePane();
 
     void setPassages(std::vector<Passage> passages);
 

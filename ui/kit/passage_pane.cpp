@@ -1,23 +1,23 @@
-#include "ui/kit/text_pane.h"
+#include "ui/kit/passage_pane.h"
 
 namespace contend::ui {
 
-TextPane::TextPane() {
+PassagePane::PassagePane() {
     setReadOnly(true);
     setFrameShape(NoFrame);
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     document()->setDocumentMargin(10);
     document()->setUndoRedoEnabled(false);
-    connect(&theme(), &Theme::changed, this, &TextPane::fill);
+    connect(&theme(), &Theme::changed, this, &PassagePane::fill);
 }
 
-void TextPane::setPassages(std::vector<Passage> passages) {
+void PassagePane::setPassages(std::vector<Passage> passages) {
     m_passages = std::move(passages);
     fill();
 }
 
-void TextPane::fill() {
+void PassagePane::fill() {
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
