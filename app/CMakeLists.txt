@@ -19,3 +19,10 @@ target_link_libraries(contend PRIVATE contend_cli)
 add_dependencies(contend contend-meter)
 
 add_custom_target(programs DEPENDS contend)
+
+if(CONTEND_GUI)
+    add_executable(contend-studio studio_main.cpp)
+    target_link_libraries(contend-studio PRIVATE contend_cli contend_ui)
+    add_dependencies(contend-studio contend-meter)
+    add_dependencies(programs contend-studio)
+endif()

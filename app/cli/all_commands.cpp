@@ -31,6 +31,7 @@ CommandDefinition suitesCommand();
 CommandDefinition casesCommand();
 CommandDefinition authorSuiteCommand();
 CommandDefinition authorContenderCommand();
+CommandDefinition guiCommand();
 CommandDefinition schemaCommand();
 CommandDefinition manualCommand();
 
@@ -65,6 +66,7 @@ std::vector<CommandDefinition> allCommands() {
     commands.push_back(casesCommand());
     commands.push_back(authorSuiteCommand());
     commands.push_back(authorContenderCommand());
+    commands.push_back(guiCommand());
     commands.push_back(schemaCommand());
     commands.push_back(manualCommand());
 

@@ -30,7 +30,8 @@ void ExportButton::save() {
         }
     }
     QList<FileKind> kinds;
-    for (const QString& name : {tr("Web page"), tr("Markdown"), tr("CSV, a row for each sample"), tr("JUnit XML"), tr("JSON")}) {
+    for (const QString& name :
+         {tr("Web page"), tr("Markdown"), tr("CSV, a row for each sample"), tr("JUnit XML"), tr("JSON")}) {
         kinds.append({name, qt(extensionOf(static_cast<ReportFormat>(kinds.size())))});
     }
     // The page may move on to another run while the dialog is open.

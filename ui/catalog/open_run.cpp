@@ -10,11 +10,11 @@ Result<SharedRun> loadRun(const Path& file) {
 }
 
 Strings idsOf(const RunHead& head, const std::vector<ContenderIndex>& contenders) {
-Strings ids;
-for (const ContenderIndex contender : contenders) {
-ids.push_back(head.contenders[contender].id);
-}
-return ids;
+    Strings ids;
+    for (const ContenderIndex contender : contenders) {
+        ids.push_back(head.contenders[contender].id);
+    }
+    return ids;
 }
 
 } // namespace contend::ui

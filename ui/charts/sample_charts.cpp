@@ -37,8 +37,9 @@ void addSampleRow(Chart& chart, Series look, const Distribution& distribution, b
     };
     chart.series.push_back(std::move(look));
     if (summary.median.known()) {
-        addOne(Series::Style::Ticks, QCoreApplication::translate("Chart", "median, with its interval"),
-               {summary.median.value, row, summary.median.low, summary.median.high, chart.x.text(summary.median.value)});
+        addOne(
+            Series::Style::Ticks, QCoreApplication::translate("Chart", "median, with its interval"),
+            {summary.median.value, row, summary.median.low, summary.median.high, chart.x.text(summary.median.value)});
     }
     if (!std::isnan(summary.cold)) {
         addOne(Series::Style::Rings, QCoreApplication::translate("Chart", "cold"), {summary.cold, row});

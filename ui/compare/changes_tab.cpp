@@ -15,7 +15,8 @@ Chart bothRunsChart(const Contrast& contrast, const ComparisonRow& row) {
                           axisOf(metric, Axis::Kind::Spread), {Axis::Kind::Names, ChangesTab::tr("Run")});
     const auto add = [&](const OpenRun& opened, const ComparisonRow::Side& side, const Series& look) {
         const std::optional<std::size_t> place = opened.run.metricNamed(metric.name);
-        for (const Distribution& each : place ? distributionsOf(opened.grid, side.caseIndex, *place, mostDots / 2) : std::vector<Distribution>()) {
+        for (const Distribution& each :
+             place ? distributionsOf(opened.grid, side.caseIndex, *place, mostDots / 2) : std::vector<Distribution>()) {
             if (each.summary.contender == side.summary.contender) {
                 addSampleRow(chart, look, each, false);
             }
@@ -35,11 +36,13 @@ std::vector<Passage> answerChanges(const Contrast& contrast, const ComparisonRow
     std::vector<Passage> passages;
     for (const DiffLine& line : std::span(*lines).first(std::min(lines->size(), mostLines))) {
         const auto kind = static_cast<std::size_t>(line.kind);
-        passages.push_back({std::array{"  ", "− ", "+ ", "… "}.at(kind) + qt(printable(line.text)).left(400), Passage::Style::Code,
-                            std::array<std::optional<Tone>, 4>{std::nullopt, Tone::Bad, Tone::Good, Tone::Neutral}.at(kind)});
+        passages.push_back(
+            {std::array{"  ", "− ", "+ ", "… "}.at(kind) + qt(printable(line.text)).left(400), Passage::Style::Code,
+             std::array<std::optional<Tone>, 4>{std::nullopt, Tone::Bad, Tone::Good, Tone::Neutral}.at(kind)});
     }
     if (lines->size() > mostLines) {
-        passages.push_back({ChangesTab::tr("Further lines: %L1").arg(lines->size() - mostLines), Passage::Style::Prose, Tone::Neutral});
+        passages.push_back({ChangesTab::tr("Further lines: %L1").arg(lines->size() - mostLines), Passage::Style::Prose,
+                            Tone::Neutral});
     }
     return passages;
 }
@@ -52,7 +55,8 @@ ChangesTab::ChangesTab() {
     m_diffCard->hide();
     m_table->setItemDelegateForColumn(Contrast::intervalColumn, m_intervals);
     m_table->setTextElideMode(Qt::ElideMiddle);
-    QSplitter* panes = splitter(Qt::Vertical, "changePanes", {m_table, scrolling(framed(column({abreast(m_samples, m_diffCard)}, 10)))});
+    QSplitter* panes = splitter(Qt::Vertical, "changePanes",
+                                {m_table, scrolling(framed(column({abreast(m_samples, m_diffCard)}, 10)))});
     panes->setStretchFactor(0, 1);
     panes->setSizes({1, 210});
     setLayout(column({panes}));
@@ -66,7 +70,8 @@ void ChangesTab::showContrast(const std::shared_ptr<Contrast>& contrast) {
     m_diffCard->hide();
     const std::vector<ComparisonRow>& rows = contrast->comparison.rows;
     m_intervals->setRows(&rows);
-    m_table->setTable(std::move(contrast->changes), {.contenderColumn = 1, .rowContenders = std::move(contrast->rowContenders)});
+    m_table->setTable(std::move(contrast->changes),
+                      {.contenderColumn = 1, .rowContenders = std::move(contrast->rowContenders)});
     m_table->selectSourceRow(0);
 }
 

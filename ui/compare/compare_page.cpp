@@ -18,7 +18,8 @@ QString summaryOf(const std::vector<Difference>& differences) {
 ComparePage::ComparePage(RunCatalog& catalog) : m_catalog(catalog), m_choice(catalog) {
     QToolButton* swap = iconButton(Icon::Swap, tr("Swap the baseline and the candidate"));
     swap->setObjectName("swap");
-    QHBoxLayout* tools = row({plainLabel(tr("Baseline"), "muted"), m_baseline, swap, m_candidate, nullptr, m_focus, m_export}, 0, 6);
+    QHBoxLayout* tools =
+        row({plainLabel(tr("Baseline"), "muted"), m_baseline, swap, m_candidate, nullptr, m_focus, m_export}, 0, 6);
     for (QComboBox* box : {m_baseline, m_candidate}) {
         box->setMaximumWidth(260);
         tools->setStretchFactor(box, 50);
@@ -41,7 +42,9 @@ ComparePage::ComparePage(RunCatalog& catalog) : m_catalog(catalog), m_choice(cat
     connect(&m_choice, &RunChoice::changed, this, &ComparePage::analyse);
     connect(&m_choice, &RunChoice::modelReset, this, &ComparePage::showHistory);
     connect(m_focus, &FocusPicker::changed, this, &ComparePage::analyse);
-    const auto put = [this](std::size_t place, int shown) { m_choice.putAt(place, m_shownKeys.at(static_cast<std::size_t>(shown))); };
+    const auto put = [this](std::size_t place, int shown) {
+        m_choice.putAt(place, m_shownKeys.at(static_cast<std::size_t>(shown)));
+    };
     connect(swap, &QToolButton::clicked, this, [put] { put(0, 1); });
     connect(m_baseline, &QComboBox::activated, this, [put](int shown) { put(0, shown); });
     connect(m_candidate, &QComboBox::activated, this, [put](int shown) { put(1, shown); });
@@ -102,19 +105,21 @@ void ComparePage::analyse() {
     }
     std::vector<CatalogEntry> chosen = m_choice.chosen();
     if (chosen.size() < 2) {
-        return showNothing(chosen.empty() ? tr("Choose two runs") : tr("Choose one more run"),
-                           tr("Tick them on the left, or drop run files here. Exports of hyperfine and Google Benchmark work too."));
+        return showNothing(
+            chosen.empty() ? tr("Choose two runs") : tr("Choose one more run"),
+            tr("Tick them on the left, or drop run files here. Exports of hyperfine and Google Benchmark work too."));
     }
     if (m_views->currentWidget() == m_empty) {
         m_empty->setText(tr("Reading the runs…"), {});
     }
-    m_analysing.start([chosen, focus = m_focus->focus(), earlier = m_contrast] { return Contrast::of(chosen, focus, earlier); },
-                      [this, chosen](const Result<std::shared_ptr<Contrast>>& contrast) {
-                          if (!contrast) {
-                              return showNothing(tr("A run cannot be read"), describe(contrast.error()));
-                          }
-                          showContrast(*contrast, chosen);
-                      });
+    m_analysing.start(
+        [chosen, focus = m_focus->focus(), earlier = m_contrast] { return Contrast::of(chosen, focus, earlier); },
+        [this, chosen](const Result<std::shared_ptr<Contrast>>& contrast) {
+            if (!contrast) {
+                return showNothing(tr("A run cannot be read"), describe(contrast.error()));
+            }
+            showContrast(*contrast, chosen);
+        });
 }
 
 void ComparePage::showNothing(const QString& title, const QString& why) {
@@ -144,7 +149,8 @@ void ComparePage::showContrast(const std::shared_ptr<Contrast>& contrast, const 
         m_tabs->setCurrentIndex(DifferencesPage);
     });
     if (const std::optional<Diagnostic>& refusal = contrast->refusal) {
-        m_headline->setText(tr("These runs cannot be compared"), {{Tone::Bad, qt(refusal->detail()), qt(refusal->hint)}});
+        m_headline->setText(tr("These runs cannot be compared"),
+                            {{Tone::Bad, qt(refusal->detail()), qt(refusal->hint)}});
     } else {
         m_headline->setText(qt(contrast->sentence), Remarks::all(Tone::Warning, contrast->caveats));
     }

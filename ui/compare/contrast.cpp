@@ -26,7 +26,8 @@ Result<std::shared_ptr<Contrast>> Contrast::of(const std::vector<CatalogEntry>& 
     contrast->focus = FocusChoices::within(contrast->candidate->run, focus);
     contrast->compare();
     for (std::size_t place = 1; chosen.size() > 2 && place < chosen.size(); ++place) {
-        contrast->addOther(chosen[place], place == 1 ? contrast->candidate : loadUnlessHeld(chosen[place], earlier.get()));
+        contrast->addOther(chosen[place],
+                           place == 1 ? contrast->candidate : loadUnlessHeld(chosen[place], earlier.get()));
     }
     return contrast;
 }
@@ -45,9 +46,11 @@ void Contrast::compare() {
     caveats = caveatsOf(baseline->run, candidate->run, comparison);
     changes = changesTable(comparison);
     const bool lower = comparison.metric.better == Better::Lower;
-    changes.columns.insert(changes.columns.begin() + intervalColumn, {(lower ? tr("better · worse") : tr("worse · better")).toStdString()});
+    changes.columns.insert(changes.columns.begin() + intervalColumn,
+                           {(lower ? tr("better · worse") : tr("worse · better")).toStdString()});
     for (std::size_t row = 0; row < comparison.rows.size(); ++row) {
-        changes.rows[row].insert(changes.rows[row].begin() + intervalColumn, {.value = comparison.rows[row].ratio.value});
+        changes.rows[row].insert(changes.rows[row].begin() + intervalColumn,
+                                 {.value = comparison.rows[row].ratio.value});
         rowContenders.push_back(comparison.rows[row].contender);
     }
 }
@@ -55,7 +58,8 @@ void Contrast::compare() {
 void Contrast::addOther(const CatalogEntry& entry, const Result<SharedRun>& opened) {
     others.title = tr("Each run against the baseline").toStdString();
     others.columns = {{tr("Run").toStdString()}, {tr("Against the baseline").toStdString()}};
-    const Result<Comparison> compared = opened.and_then([this](const SharedRun& run) { return compareRuns(baseline->grid, run->grid, focus); });
+    const Result<Comparison> compared =
+        opened.and_then([this](const SharedRun& run) { return compareRuns(baseline->grid, run->grid, focus); });
     others.rows.push_back({{entry.title().toStdString()},
                            compared ? Table::Cell{comparisonSentence(*compared)}
                                     : Table::Cell{.text = compared.error().detail(), .tone = contend::Tone::Muted}});

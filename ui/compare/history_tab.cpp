@@ -115,7 +115,9 @@ void HistoryTab::choose(std::size_t run) {
     const std::optional<std::size_t> first = m_messages->isVisible() ? m_firstChosen : std::nullopt;
     if (first.value_or(run) == run) {
         m_firstChosen = run;
-        return m_messages->showMessage(Tone::Accent, tr("The run of %1 is chosen. Click another to compare the two.").arg(localTime(m_runs[run].startedAt)));
+        return m_messages->showMessage(
+            Tone::Accent,
+            tr("The run of %1 is chosen. Click another to compare the two.").arg(localTime(m_runs[run].startedAt)));
     }
     m_firstChosen.reset();
     m_messages->hide();

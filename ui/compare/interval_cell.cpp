@@ -22,9 +22,11 @@ void IntervalCell::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const ComparisonRow& row = m_rows->at(m_view->sourceRow(index.row()));
     const QRectF room = QRectF(option.rect).adjusted(10, 0, -10, -1);
     const auto at = [&](double ratio) {
-        return QPointF(room.center().x() + std::clamp(std::log(ratio) / m_reach, -1.0, 1.0) * room.width() / 2, room.center().y());
+        return QPointF(room.center().x() + std::clamp(std::log(ratio) / m_reach, -1.0, 1.0) * room.width() / 2,
+                       room.center().y());
     };
-    painter->fillRect(QRect(qRound(at(1).x()), option.rect.top(), 1, option.rect.height()), colors().tint(Tone::Neutral, 0.6F));
+    painter->fillRect(QRect(qRound(at(1).x()), option.rect.top(), 1, option.rect.height()),
+                      colors().tint(Tone::Neutral, 0.6F));
     if (!row.ratio.known()) {
         return;
     }

@@ -77,7 +77,8 @@ QVariant RunChoice::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags RunChoice::flags(const QModelIndex& index) const {
-    return QIdentityProxyModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.isValid() && entryAt(index).problem.isEmpty());
+    return QIdentityProxyModel::flags(index).setFlag(Qt::ItemIsUserCheckable,
+                                                     index.isValid() && entryAt(index).problem.isEmpty());
 }
 
 bool RunChoice::setData(const QModelIndex& index, const QVariant& value, int role) {

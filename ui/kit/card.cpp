@@ -46,10 +46,10 @@ void TableCard::setTable(Table table, const TableLook& look) {
 }
 
 QWidget* abreast(QWidget* left, QWidget* right) {
-QHBoxLayout* pair = row({}, 0, 12);
-pair->addWidget(left, 1);
-pair->addWidget(right, 1);
-return framed(pair);
+    QHBoxLayout* pair = row({}, 0, 12);
+    pair->addWidget(left, 1);
+    pair->addWidget(right, 1);
+    return framed(pair);
 }
 
 QScrollArea* cardPage(QList<QWidget*> cards) {

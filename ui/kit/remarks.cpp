@@ -51,7 +51,8 @@ void Remarks::fill(bool unfolded) {
         lines->addLayout(line);
     }
     if (m_remarks.size() > m_most) {
-        auto* fold = withRole(new QPushButton(unfolded ? tr("Show fewer") : tr("%1 more").arg(m_remarks.size() - m_most)), "link");
+        auto* fold = withRole(
+            new QPushButton(unfolded ? tr("Show fewer") : tr("%1 more").arg(m_remarks.size() - m_most)), "link");
         connect(fold, &QPushButton::clicked, this, [this, unfolded] { fill(!unfolded); });
         line->addWidget(fold, 0, Qt::AlignTop);
     }

@@ -22,7 +22,8 @@ QSize RuledCell::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&
 
 void RuledCell::paintGround(QPainter& painter, const QStyleOptionViewItem& option, const QBrush& background) {
     const QRect below = option.rect.adjusted(0, option.rect.height() - 1, 0, 0);
-    painter.fillRect(option.rect, option.state.testFlag(QStyle::State_Selected) ? QBrush(colors().selection) : background);
+    painter.fillRect(option.rect,
+                     option.state.testFlag(QStyle::State_Selected) ? QBrush(colors().selection) : background);
     painter.fillRect(below, option.state.testFlag(QStyle::State_HasFocus) ? colors().accent : colors().raised);
 }
 

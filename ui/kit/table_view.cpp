@@ -48,7 +48,9 @@ QList<QStringList> TableView::copiedRows() const {
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QVariant cell =
                 row < 0 ? model()->headerData(column, Qt::Horizontal) : model()->index(row, column).data();
-            if (!isColumnHidden(column)) { cells.append(cell.toString().simplified()); }
+            if (!isColumnHidden(column)) {
+                cells.append(cell.toString().simplified());
+            }
         }
     }
     return rows;

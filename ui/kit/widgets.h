@@ -12,8 +12,8 @@
 
 namespace contend::ui {
 
-/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`, `link`. Frames: `bar`, `rail`, `card`.
-/// Item views: `side`. A plain QWidget or QFrame: `surface`.
+/// A look from the style sheet. Labels: `title`, `heading`, `muted`. Buttons: `primary`, `link`. Frames: `bar`, `rail`,
+/// `card`. Item views: `side`. A plain QWidget or QFrame: `surface`.
 template <class Widget>
 Widget* withRole(Widget* widget, const char* role) {
     widget->setProperty("role", role);

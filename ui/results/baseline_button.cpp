@@ -30,9 +30,12 @@ void BaselineButton::fillMenu() {
                     [this, folder = m_folder](const Loaded<std::vector<StoredBaseline>>& stored) {
                         for (const StoredBaseline& each : stored.value) {
                             const Baseline& baseline = each.baseline;
-                            const QString text = baseline.approved ? tr("%1, approved (%2, %3)") : tr("Approve %1 (%2, %3)");
-                            menu()->addAction(withoutMnemonic(text.arg(qt(baseline.name), qt(baseline.suite), localTime(baseline.recordedAt, false))),
-                                              this, [this, folder, name = baseline.name] { approve(folder, name); })
+                            const QString text =
+                                baseline.approved ? tr("%1, approved (%2, %3)") : tr("Approve %1 (%2, %3)");
+                            menu()
+                                ->addAction(withoutMnemonic(text.arg(qt(baseline.name), qt(baseline.suite),
+                                                                     localTime(baseline.recordedAt, false))),
+                                            this, [this, folder, name = baseline.name] { approve(folder, name); })
                                 ->setDisabled(baseline.approved);
                         }
                         if (!stored.diagnostics.empty()) {
@@ -44,7 +47,9 @@ void BaselineButton::fillMenu() {
 void BaselineButton::capture() {
     const SharedRun run = m_run;
     const Path folder = m_folder;
-    const QString name = QInputDialog::getText(this, tr("Capture a baseline"), tr("Name of the baseline:"), QLineEdit::Normal, "main").trimmed();
+    const QString name =
+        QInputDialog::getText(this, tr("Capture a baseline"), tr("Name of the baseline:"), QLineEdit::Normal, "main")
+            .trimmed();
     if (name.isEmpty()) {
         return;
     }
@@ -53,8 +58,13 @@ void BaselineButton::capture() {
                         if (!stored) {
                             return m_messages->showRefusal(stored.error());
                         }
-                        m_messages->showMessage(Tone::Accent, tr("Wrote the candidate %1. Gates use it once it is approved.").arg(textOf(stored->file)));
-                        m_messages->addButton(tr("Approve"), [this, folder, name = stored->baseline.name] { approve(folder, name); })->setObjectName("approve");
+                        m_messages->showMessage(
+                            Tone::Accent,
+                            tr("Wrote the candidate %1. Gates use it once it is approved.").arg(textOf(stored->file)));
+                        m_messages
+                            ->addButton(tr("Approve"),
+                                        [this, folder, name = stored->baseline.name] { approve(folder, name); })
+                            ->setObjectName("approve");
                     });
 }
 
@@ -64,7 +74,9 @@ void BaselineButton::approve(const Path& folder, const std::string& name) {
                         if (!stored) {
                             return m_messages->showRefusal(stored.error());
                         }
-                        m_messages->showMessage(Tone::Good, tr("Approved %1. Commit it, so that others run against it too.").arg(textOf(stored->file)));
+                        m_messages->showMessage(
+                            Tone::Good,
+                            tr("Approved %1. Commit it, so that others run against it too.").arg(textOf(stored->file)));
                     });
 }
 

@@ -6,7 +6,8 @@
 namespace contend::ui {
 
 CasesTab::CasesTab() {
-    auto* samples = named(withRole(new QPushButton(tr("Show its samples")), "link"), "caseSamples", tr("Show its samples"));
+    auto* samples =
+        named(withRole(new QPushButton(tr("Show its samples")), "link"), "caseSamples", tr("Show its samples"));
     QHBoxLayout* heading = row({m_reason, samples});
     heading->setStretchFactor(m_reason, 1);
     QWidget* charts = abreast(m_distribution, m_drift);
@@ -14,7 +15,8 @@ CasesTab::CasesTab() {
     lower->setStretchFactor(charts, 1);
     m_matrix->setTextElideMode(Qt::ElideMiddle);
     m_note->setContentsMargins(10, 4, 10, 4);
-    QSplitter* panes = splitter(Qt::Vertical, "casePanes", {framed(column({m_matrix, m_note}), "surface"), scrolling(framed(lower))});
+    QSplitter* panes =
+        splitter(Qt::Vertical, "casePanes", {framed(column({m_matrix, m_note}), "surface"), scrolling(framed(lower))});
     panes->setSizes({4200, 5800});
     setLayout(column({panes}));
 
@@ -22,7 +24,8 @@ CasesTab::CasesTab() {
     connect(m_matrix, &ReportView::cellActivated, this, [this](std::size_t row, int column) {
         const std::vector<ContenderIndex>& ranking = m_found->standing.ranking;
         const std::size_t place = static_cast<std::size_t>(column) - m_firstContenderColumn;
-        emit cellChosen(m_found->standing.cases[row].caseIndex, place < ranking.size() ? std::optional(ranking[place]) : std::nullopt);
+        emit cellChosen(m_found->standing.cases[row].caseIndex,
+                        place < ranking.size() ? std::optional(ranking[place]) : std::nullopt);
     });
     connect(samples, &QPushButton::clicked, this, [this] {
         if (m_chosen) {
@@ -48,7 +51,8 @@ void CasesTab::showFindings(const std::shared_ptr<Findings>& found) {
     m_note->setHidden(found->cases.note.empty());
     m_matrix->setTable(std::move(found->cases), {.columnContenders = contenders, .tinted = true});
     const std::vector<CaseStanding>& cases = found->standing.cases;
-    const auto same = std::ranges::find(cases, before, [&](const CaseStanding& each) { return found->run().cases[each.caseIndex].id; });
+    const auto same = std::ranges::find(
+        cases, before, [&](const CaseStanding& each) { return found->run().cases[each.caseIndex].id; });
     m_matrix->selectSourceRow(same == cases.end() ? 0 : static_cast<std::size_t>(same - cases.begin()));
 }
 
@@ -56,9 +60,11 @@ void CasesTab::showCase(std::size_t row) {
     const Run& run = m_found->run();
     const CaseStanding& standing = m_found->standing.cases[row];
     m_chosen = standing.caseIndex;
-    m_reason->setText(qt(run.cases[standing.caseIndex].id + ": " + caseReason(run, standing, run.metrics[m_found->standing.metric])));
+    m_reason->setText(
+        qt(run.cases[standing.caseIndex].id + ": " + caseReason(run, standing, run.metrics[m_found->standing.metric])));
     m_drawing.start(
-        [found = m_found, chosen = standing.caseIndex, rows = std::clamp<std::size_t>(standing.cells.size(), 1, mostRows)] {
+        [found = m_found, chosen = standing.caseIndex,
+         rows = std::clamp<std::size_t>(standing.cells.size(), 1, mostRows)] {
             auto distributions = distributionsOf(found->opened->grid, chosen, found->standing.metric, mostDots / rows);
             distributions.resize(std::min(distributions.size(), mostRows));
             const ResultCharts charts(found->run(), found->standing);

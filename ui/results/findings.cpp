@@ -27,7 +27,8 @@ Result<std::shared_ptr<Findings>> findingsOf(const Path& file, const SharedRun& 
     const SharedRun opened = shown ? shown : TRY(loadRun(file));
     const Run& run = opened->run;
     const Grid& grid = opened->grid;
-    const auto found = sharedBulk(new Findings{opened, shown ? nullptr : SampleLog::of(run), FocusChoices::within(run, focus)});
+    const auto found =
+        sharedBulk(new Findings{opened, shown ? nullptr : SampleLog::of(run), FocusChoices::within(run, focus)});
     found->choices = FocusChoices::of(run, found->focus);
     found->standing = standingOf(grid, found->focus);
     found->gates = evaluateGates(grid);

@@ -34,11 +34,13 @@ Chart ResultCharts::correctness() const {
             if (counts.attempts == 0) {
                 continue;
             }
-            series.marks.push_back({.x = 100 * static_cast<double>(counts.*member) / static_cast<double>(counts.attempts),
-                                    .y = static_cast<double>(row),
-                                    .label = ending == Ending::Broken ? QString("%L1/%L2").arg(counts.passed).arg(counts.attempts) : QString(),
-                                    .detail = tr("%L1 of %L2").arg(counts.*member).arg(counts.attempts),
-                                    .key = m_shown[row]});
+            series.marks.push_back(
+                {.x = 100 * static_cast<double>(counts.*member) / static_cast<double>(counts.attempts),
+                 .y = static_cast<double>(row),
+                 .label =
+                     ending == Ending::Broken ? QString("%L1/%L2").arg(counts.passed).arg(counts.attempts) : QString(),
+                 .detail = tr("%L1 of %L2").arg(counts.*member).arg(counts.attempts),
+                 .key = m_shown[row]});
         }
         chart.series.push_back(std::move(series));
     }
@@ -50,7 +52,8 @@ Chart ResultCharts::correctness() const {
 
 Chart ResultCharts::amounts(const RunSummary& summary) const {
     const Metric& metric = m_run.metrics[summary.metric];
-    Chart chart = ranked(qt(metricTitle(metric)), {Axis::Kind::Amount, tr("Typical of the cases’ medians"), metric.unit});
+    Chart chart =
+        ranked(qt(metricTitle(metric)), {Axis::Kind::Amount, tr("Typical of the cases’ medians"), metric.unit});
     if (m_standing.cases.size() == 1) {
         chart.x.title = tr("Median");
     }
@@ -62,14 +65,15 @@ Chart ResultCharts::amounts(const RunSummary& summary) const {
         const QString value = chart.x.text(each.typical);
         const std::string& id = m_run.contenders[m_shown[row]].id;
         const bool coldDiffers = !std::isnan(each.cold) && !metric.exact;
-        chart.series.push_back({.style = Series::Style::Bars,
-                                .name = qt(id),
-                                .contender = id,
-                                .marks = {{.x = each.typical,
-                                           .y = static_cast<double>(row),
-                                           .label = coldDiffers ? tr("%1, cold %2").arg(value, chart.x.text(each.cold)) : value,
-                                           .detail = tr("Cases: %L1").arg(each.cases),
-                                           .key = m_shown[row]}}});
+        chart.series.push_back(
+            {.style = Series::Style::Bars,
+             .name = qt(id),
+             .contender = id,
+             .marks = {{.x = each.typical,
+                        .y = static_cast<double>(row),
+                        .label = coldDiffers ? tr("%1, cold %2").arg(value, chart.x.text(each.cold)) : value,
+                        .detail = tr("Cases: %L1").arg(each.cases),
+                        .key = m_shown[row]}}});
     }
     if (!summary.sameCases) {
         chart.note = tr("No case was passed by all, so each bar covers other cases and they cannot be compared.");
@@ -91,8 +95,8 @@ Chart ResultCharts::speedups() const {
         chart.series.push_back({.style = Series::Style::Intervals,
                                 .name = qt(id),
                                 .contender = id,
-                                .marks = {{speedup.value, static_cast<double>(chart.y.names.size()), speedup.low, speedup.high,
-                                           (speedup.rough ? "≈ " : "") + qt(formatRatio(speedup.value)),
+                                .marks = {{speedup.value, static_cast<double>(chart.y.names.size()), speedup.low,
+                                           speedup.high, (speedup.rough ? "≈ " : "") + qt(formatRatio(speedup.value)),
                                            tr("Cases: %L1").arg(speedup.count), rival}}});
         chart.y.names.append(qt(id));
     }
@@ -100,7 +104,8 @@ Chart ResultCharts::speedups() const {
 }
 
 Chart ResultCharts::distribution(const std::vector<Distribution>& distributions) const {
-    Chart chart = chartOf(m_run, tr("How noisy is this case?"), axisOf(m_metric, Axis::Kind::Spread), {Axis::Kind::Names, tr("Contender")});
+    Chart chart = chartOf(m_run, tr("How noisy is this case?"), axisOf(m_metric, Axis::Kind::Spread),
+                          {Axis::Kind::Names, tr("Contender")});
     for (const Distribution& each : distributions) {
         const std::string& id = m_run.contenders[each.summary.contender].id;
         addSampleRow(chart, {.name = qt(id), .contender = id}, each, true);
@@ -109,13 +114,17 @@ Chart ResultCharts::distribution(const std::vector<Distribution>& distributions)
 }
 
 Chart ResultCharts::drift(const std::vector<Distribution>& distributions) const {
-    Chart chart = chartOf(m_run, tr("Is there drift?"), {Axis::Kind::Count, tr("Order of execution")}, axisOf(m_metric, Axis::Kind::Spread));
+    Chart chart = chartOf(m_run, tr("Is there drift?"), {Axis::Kind::Count, tr("Order of execution")},
+                          axisOf(m_metric, Axis::Kind::Spread));
     for (const Distribution& each : distributions) {
         const std::string& id = m_run.contenders[each.summary.contender].id;
-        Series& series = chart.series.emplace_back(Series{.style = Series::Style::Line, .name = qt(id), .contender = id, .inLegend = distributions.size() <= 6});
+        Series& series = chart.series.emplace_back(Series{
+            .style = Series::Style::Line, .name = qt(id), .contender = id, .inLegend = distributions.size() <= 6});
         for (const SamplePoint& point : each.points) {
-            series.marks.push_back({.x = static_cast<double>(point.sample + 1), .y = point.value,
-                                    .detail = tr("Round %1").arg(point.repetition), .key = point.sample});
+            series.marks.push_back({.x = static_cast<double>(point.sample + 1),
+                                    .y = point.value,
+                                    .detail = tr("Round %1").arg(point.repetition),
+                                    .key = point.sample});
         }
     }
     return chart;
@@ -125,10 +134,18 @@ Chart ResultCharts::scaling(const Scaling& scaling) const {
     Chart chart = chartOf(m_run, tr("How does %1 scale with %2?").arg(qt(scaling.title), qt(scaling.parameter)),
                           {Axis::Kind::Spread, qt(scaling.parameter)}, axisOf(m_metric, Axis::Kind::Spread));
     for (const ScalingLine& line : std::span(scaling.lines).first(std::min(scaling.lines.size(), mostRows))) {
-        Series& series = chart.series.emplace_back(Series{.style = Series::Style::Line, .name = qt(line.name), .contender = m_run.contenders[line.contender].id, .inLegend = true});
+        Series& series = chart.series.emplace_back(Series{.style = Series::Style::Line,
+                                                          .name = qt(line.name),
+                                                          .contender = m_run.contenders[line.contender].id,
+                                                          .inLegend = true});
         for (const ScalingPoint& point : line.points) {
-            series.marks.push_back({point.x, point.median.value, point.median.low, point.median.high, {},
-                                    qt(m_run.cases[point.caseIndex].id), point.caseIndex});
+            series.marks.push_back({point.x,
+                                    point.median.value,
+                                    point.median.low,
+                                    point.median.high,
+                                    {},
+                                    qt(m_run.cases[point.caseIndex].id),
+                                    point.caseIndex});
         }
     }
     if (scaling.lines.size() > mostRows) {

@@ -19,7 +19,8 @@ ResultsPage::ResultsPage(RunCatalog& catalog)
         }
     });
     connect(&m_catalog, &RunCatalog::modelReset, this, &ResultsPage::follow);
-    connect(m_empty, &EmptyState::triggered, this, [this] { emit m_catalog.project() ? runRequested() : openRequested(); });
+    connect(m_empty, &EmptyState::triggered, this,
+            [this] { emit m_catalog.project() ? runRequested() : openRequested(); });
     connect(m_report, &RunReport::focusChanged, this, [this] {
         if (const CatalogEntry* entry = m_catalog.find(m_wanted)) {
             analyse(*entry);
@@ -50,8 +51,13 @@ void ResultsPage::follow() {
         if (!m_catalog.entries().empty()) {
             return showNothing(tr("Choose a run"), tr("Past runs are listed on the left."));
         }
-        return m_catalog.project() ? showNothing(tr("No runs yet"), tr("Each run of this project is kept, and its results appear here."), tr("Set up a run"))
-                                   : showNothing(tr("No runs yet"), tr("Open a project, a run file, or an export of hyperfine or Google Benchmark."), tr("Open run files…"));
+        return m_catalog.project()
+                   ? showNothing(tr("No runs yet"),
+                                 tr("Each run of this project is kept, and its results appear here."),
+                                 tr("Set up a run"))
+                   : showNothing(tr("No runs yet"),
+                                 tr("Open a project, a run file, or an export of hyperfine or Google Benchmark."),
+                                 tr("Open run files…"));
     }
     const std::pair asked(entry->file, entry->state);
     const bool same = std::exchange(m_asked, asked) == asked;
@@ -69,17 +75,19 @@ void ResultsPage::analyse(const CatalogEntry& entry) {
     if (m_views->currentWidget() == m_empty) {
         showNothing(tr("Reading the run…"), {});
     }
-    m_analysing.start([file = entry.file, shown = m_shown, focus = m_report->focus()] { return findingsOf(file, shown, focus); },
-                      [this, entry](const Result<std::shared_ptr<Findings>>& found) {
-                          if (!found) {
-                              return showNothing(tr("This run cannot be read"), describe(found.error()));
-                          }
-                          m_shown = (*found)->opened;
-                          const bool ofProject = m_catalog.project() && !entry.external;
-                          m_report->showFindings(*found, entry.subtitle() + " · " + entry.title(), ofProject ? m_catalog.project()->folder() : Path());
-                          m_views->setCurrentWidget(m_report);
-                          offerToContinue(entry);
-                      });
+    m_analysing.start(
+        [file = entry.file, shown = m_shown, focus = m_report->focus()] { return findingsOf(file, shown, focus); },
+        [this, entry](const Result<std::shared_ptr<Findings>>& found) {
+            if (!found) {
+                return showNothing(tr("This run cannot be read"), describe(found.error()));
+            }
+            m_shown = (*found)->opened;
+            const bool ofProject = m_catalog.project() && !entry.external;
+            m_report->showFindings(*found, entry.subtitle() + " · " + entry.title(),
+                                   ofProject ? m_catalog.project()->folder() : Path());
+            m_views->setCurrentWidget(m_report);
+            offerToContinue(entry);
+        });
 }
 
 void ResultsPage::showNothing(const QString& title, const QString& why, const QString& action) {

@@ -4,7 +4,8 @@
 
 namespace contend::ui {
 
-RunReport::RunReport(Banner* messages) : m_export(new ExportButton(messages)), m_baseline(new BaselineButton(messages)) {
+RunReport::RunReport(Banner* messages)
+    : m_export(new ExportButton(messages)), m_baseline(new BaselineButton(messages)) {
     QHBoxLayout* tools = row({m_about, m_focus, m_baseline, m_export});
     tools->setStretchFactor(m_about, 1);
     m_headline = new Headline(tools);
@@ -18,7 +19,8 @@ RunReport::RunReport(Banner* messages) : m_export(new ExportButton(messages)), m
     setLayout(column({headedTabs(m_headline, m_tabs)}));
 
     connect(m_focus, &FocusPicker::changed, this, &RunReport::focusChanged);
-    connect(m_standings, &StandingsTab::contenderChosen, this, [this](ContenderIndex contender) { showSamples({}, contender); });
+    connect(m_standings, &StandingsTab::contenderChosen, this,
+            [this](ContenderIndex contender) { showSamples({}, contender); });
     connect(m_cases, &CasesTab::cellChosen, this, &RunReport::showSamples);
     connect(m_cases, &CasesTab::sampleChosen, this, [this](std::size_t place) {
         m_tabs->setCurrentIndex(SamplesPage);
@@ -29,7 +31,8 @@ RunReport::RunReport(Banner* messages) : m_export(new ExportButton(messages)), m
     connect(m_gateChecks->view(), &ReportView::cellActivated, this, [this](std::size_t row) {
         for (const GateResult& gate : m_found->gates.gates) {
             if (row < gate.checks.size()) {
-                return showSamples(gate.checks[row].caseIndex, m_found->run().contenderNamed(gate.checks[row].contender));
+                return showSamples(gate.checks[row].caseIndex,
+                                   m_found->run().contenderNamed(gate.checks[row].contender));
             }
             row -= gate.checks.size();
         }
@@ -62,7 +65,8 @@ void RunReport::showFindings(const std::shared_ptr<Findings>& found, const QStri
     m_unsupported->setTable(std::move(found->unsupported));
     m_cold->setTable(std::move(found->cold));
     m_provenance->setTable(std::move(found->provenance), {.stretched = 1});
-    for (const auto& [tab, used] : {std::pair{ScalingPage, !found->scalings.empty()}, {GatesPage, !found->gates.gates.empty()}}) {
+    for (const auto& [tab, used] :
+         {std::pair{ScalingPage, !found->scalings.empty()}, {GatesPage, !found->gates.gates.empty()}}) {
         if (!used && m_tabs->currentIndex() == tab) {
             m_tabs->setCurrentIndex(StandingsPage);
         }
@@ -91,7 +95,8 @@ void RunReport::showScalings() {
 }
 
 void RunReport::showScaling(int place) {
-    m_scaling->showChart(ResultCharts(m_found->run(), m_found->standing).scaling(m_found->scalings.at(static_cast<std::size_t>(place))));
+    m_scaling->showChart(
+        ResultCharts(m_found->run(), m_found->standing).scaling(m_found->scalings.at(static_cast<std::size_t>(place))));
 }
 
 } // namespace contend::ui

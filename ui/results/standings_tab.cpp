@@ -7,13 +7,15 @@ StandingsTab::StandingsTab() {
     QList<QWidget*> cards{m_standings};
     for (int place = 0; place < mostCharts; ++place) {
         m_charts.push_back(new ChartCard("summaryChart"));
-        connect(m_charts.back(), &ChartCard::markChosen, this, [this](std::size_t key) { emit contenderChosen(ContenderIndex(key)); });
+        connect(m_charts.back(), &ChartCard::markChosen, this,
+                [this](std::size_t key) { emit contenderChosen(ContenderIndex(key)); });
         if (place % 2 == 1) {
             cards.append(abreast(m_charts[m_charts.size() - 2], m_charts.back()));
         }
     }
     setLayout(column({cardPage(cards << m_metrics << m_labels << m_setup)}));
-    connect(m_standings->view(), &ReportView::cellActivated, this, [this](std::size_t row) { emit contenderChosen(m_ranking[row]); });
+    connect(m_standings->view(), &ReportView::cellActivated, this,
+            [this](std::size_t row) { emit contenderChosen(m_ranking[row]); });
 }
 
 void StandingsTab::showFindings(Findings& found) {

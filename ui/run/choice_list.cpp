@@ -112,7 +112,9 @@ Strings ChoiceList::chosen() const {
 void ChoiceList::count() {
     const int ticked = m_model.tickedCount();
     m_count->setText(tr("%L1 of %L2").arg(ticked).arg(m_model.rowCount()));
-    m_all->setCheckState(ticked == 0 ? Qt::Unchecked : ticked < m_model.rowCount() ? Qt::PartiallyChecked : Qt::Checked);
+    m_all->setCheckState(ticked == 0                   ? Qt::Unchecked
+                         : ticked < m_model.rowCount() ? Qt::PartiallyChecked
+                                                       : Qt::Checked);
 }
 
 } // namespace contend::ui

@@ -55,8 +55,9 @@ void LiveView::look() {
 void LiveView::apply(JournalUpdate update) {
     JournalFollower::News& news = update.news;
     if (news.head || news.restarted) {
-        showLog(sharedBulk(new SampleLog{news.head ? std::move(*news.head) : m_log->head, m_journal, m_journal.parent_path(),
-                                         news.restarted ? std::deque<Sample>() : m_log->samples}));
+        showLog(
+            sharedBulk(new SampleLog{news.head ? std::move(*news.head) : m_log->head, m_journal,
+                                     m_journal.parent_path(), news.restarted ? std::deque<Sample>() : m_log->samples}));
     }
     std::ranges::move(news.added, std::back_inserter(m_log->samples));
     std::vector<std::size_t> amended;

@@ -35,19 +35,24 @@ private:
         const RoundGridModel::Cell& cell = m_model.cellAt(index);
         const std::size_t done = cell.samples.size();
         const std::size_t begun = done + (m_model.isRunning(index) ? 1 : 0);
-        const std::size_t planned = std::max<std::size_t>(begun, head.suite.automatic ? 1 : head.warmup + head.suite.repetitions);
+        const std::size_t planned =
+            std::max<std::size_t>(begun, head.suite.automatic ? 1 : head.warmup + head.suite.repetitions);
         QRect room = option.rect.adjusted(8, 0, -6, -1);
         // Where the rounds do not fit, the newest are drawn, and a count stands for them all.
         if (done > 0 && std::cmp_greater(planned, room.width() / markStep)) {
-            const QString count = cell.passed == done ? QString::number(done) : QString("%1/%2").arg(cell.passed).arg(done);
+            const QString count =
+                cell.passed == done ? QString::number(done) : QString("%1/%2").arg(cell.passed).arg(done);
             painter.setPen(cell.passed == done ? colors().muted : colors().bad);
             painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, count);
-            room.setRight(room.right() - std::max(option.fontMetrics.horizontalAdvance(count), option.fontMetrics.horizontalAdvance("000")) - 2);
+            room.setRight(
+                room.right() -
+                std::max(option.fontMetrics.horizontalAdvance(count), option.fontMetrics.horizontalAdvance("000")) - 2);
         }
         const auto fitting = static_cast<std::size_t>(std::max(0, room.width() / markStep));
         const std::size_t first = begun - std::min(begun, fitting);
         QRectF place(room.left(), room.center().y() - markSize / 2.0 + 1, markSize, markSize);
-        for (std::size_t round = first; round < std::min(planned, first + fitting); ++round, place.translate(markStep, 0)) {
+        for (std::size_t round = first; round < std::min(planned, first + fitting);
+             ++round, place.translate(markStep, 0)) {
             if (round < done) {
                 paintSample(painter, place, m_model.log().samples[cell.samples[round]]);
             } else {
@@ -81,7 +86,8 @@ RoundGrid::RoundGrid() {
     setTextElideMode(Qt::ElideMiddle);
     const auto choose = [this](const QModelIndex& index) {
         const auto contender = ContenderIndex(static_cast<std::size_t>(index.column() - 1));
-        emit cellChosen(CaseIndex(static_cast<std::size_t>(index.row())), index.column() > 0 ? std::optional(contender) : std::nullopt);
+        emit cellChosen(CaseIndex(static_cast<std::size_t>(index.row())),
+                        index.column() > 0 ? std::optional(contender) : std::nullopt);
     };
     connect(this, &QTableView::clicked, this, choose);
     connect(this, &QTableView::activated, this, choose);

@@ -29,8 +29,8 @@ void RoundGridModel::catchUp(const std::vector<std::size_t>& amended) {
     std::unordered_map<std::size_t, bool> recounted;
     for (const std::size_t place : amended) {
         if (const std::size_t key = keyOf(m_log->samples[place]); !std::exchange(recounted[key], true)) {
-            m_cells[key].passed = static_cast<std::size_t>(
-                std::ranges::count_if(m_cells[key].samples, [this](std::size_t each) { return m_log->samples[each].passed; }));
+            m_cells[key].passed = static_cast<std::size_t>(std::ranges::count_if(
+                m_cells[key].samples, [this](std::size_t each) { return m_log->samples[each].passed; }));
         }
     }
     announceChange();

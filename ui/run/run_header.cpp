@@ -43,8 +43,9 @@ void RunHeader::setPhase(Phase phase) {
 
 void RunHeader::showProgress(const RunProgress& progress) {
     const bool going = m_phase == Phase::Running || m_phase == Phase::Stopping;
-    QStringList counts{progress.samplesPlanned ? tr("Samples: %L1 of %L2").arg(progress.samplesDone).arg(*progress.samplesPlanned)
-                                               : tr("Samples: %L1").arg(progress.samplesDone),
+    QStringList counts{progress.samplesPlanned
+                           ? tr("Samples: %L1 of %L2").arg(progress.samplesDone).arg(*progress.samplesPlanned)
+                           : tr("Samples: %L1").arg(progress.samplesDone),
                        tr("Cases: %L1 of %L2").arg(progress.casesDone).arg(progress.casesPlanned)};
     if (going && progress.secondsLeft) {
         counts.append(tr("about %1 left").arg(qt(formatDuration(std::max(1.0, *progress.secondsLeft)))));
@@ -62,8 +63,9 @@ void RunHeader::showProgress(const RunProgress& progress) {
     if (going) {
         m_now->setText(now.isEmpty() ? qt(progress.step) : now.join(" · "));
     } else {
-        m_now->setText(m_phase == Phase::Watching ? tr("Another process runs %1, and only that one can stop it.").arg(qt(progress.runId))
-                                                  : qt(progress.runId));
+        m_now->setText(m_phase == Phase::Watching
+                           ? tr("Another process runs %1, and only that one can stop it.").arg(qt(progress.runId))
+                           : qt(progress.runId));
     }
 }
 

@@ -99,7 +99,8 @@ RunOptions::RunOptions() {
     }
     setLayout(columns);
 
-    connect(m_rounds, &QComboBox::currentIndexChanged, this, [this](int choice) { m_roundCount->setVisible(choice == Fixed); });
+    connect(m_rounds, &QComboBox::currentIndexChanged, this,
+            [this](int choice) { m_roundCount->setVisible(choice == Fixed); });
     for (const QComboBox* box : findChildren<QComboBox*>()) {
         connect(box, &QComboBox::currentIndexChanged, this, &RunOptions::changed);
     }
@@ -118,8 +119,9 @@ void RunOptions::offer(const RunChoices& choices) {
 
 void RunOptions::fill(RunRequest& request) const {
     if (m_rounds->currentIndex() != AsInTheSuite) {
-        request.repetitions = m_rounds->currentIndex() == Fixed ? Repetitions{static_cast<std::uint32_t>(m_roundCount->value())}
-                                                                : Repetitions{.automatic = true};
+        request.repetitions = m_rounds->currentIndex() == Fixed
+                                  ? Repetitions{static_cast<std::uint32_t>(m_roundCount->value())}
+                                  : Repetitions{.automatic = true};
     }
     if (m_warmup->value() >= 0) {
         request.warmup = m_warmup->value();

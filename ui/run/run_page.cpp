@@ -40,7 +40,9 @@ void RunPage::setSuite(const std::string& suite) {
 }
 
 void RunPage::setUnsaved(bool unsaved) {
-    m_unsaved->showMessage(Tone::Accent, unsaved ? tr("These checks are of the saved files. Your edits are saved when a run starts.") : QString());
+    m_unsaved->showMessage(Tone::Accent,
+                           unsaved ? tr("These checks are of the saved files. Your edits are saved when a run starts.")
+                                   : QString());
     m_unsaved->addButton(tr("Save now"), [this] { emit saveRequested(); });
 }
 
@@ -113,7 +115,8 @@ RunProgress RunPage::progress() const {
             .samplesDone = m_live->log().samples.size(),
             .casesDone = m_live->casesDone(),
             .casesPlanned = cases,
-            .fraction = static_cast<double>(m_live->casesDone()) / static_cast<double>(std::max<std::size_t>(cases, 1))};
+            .fraction =
+                static_cast<double>(m_live->casesDone()) / static_cast<double>(std::max<std::size_t>(cases, 1))};
 }
 
 void RunPage::tick() {
@@ -165,11 +168,14 @@ void RunPage::offerUnfinished() {
     const auto newest = std::ranges::find(entries, false, &CatalogEntry::external);
     const auto running = std::ranges::find(newest, entries.end(), RunState::Running, &CatalogEntry::state);
     if (running != entries.end()) {
-        m_unfinished->showMessage(Tone::Accent, tr("A run of %1 was started elsewhere, and is still going.").arg(qt(running->head.suite.id)));
+        m_unfinished->showMessage(
+            Tone::Accent, tr("A run of %1 was started elsewhere, and is still going.").arg(qt(running->head.suite.id)));
         m_unfinished->addButton(tr("Watch"), [this, id = running->head.id] { watch(id); })->setObjectName("watch");
     } else if (newest != entries.end() && newest->state == RunState::Interrupted) {
-        m_unfinished->showMessage(Tone::Warning, tr("The last run of %1 was interrupted.").arg(qt(newest->head.suite.id)));
-        m_unfinished->addButton(tr("Resume"), [this, id = newest->head.id] { resume(id); })->setObjectName("resumeLast");
+        m_unfinished->showMessage(Tone::Warning,
+                                  tr("The last run of %1 was interrupted.").arg(qt(newest->head.suite.id)));
+        m_unfinished->addButton(tr("Resume"), [this, id = newest->head.id] { resume(id); })
+            ->setObjectName("resumeLast");
     } else {
         m_unfinished->hide();
     }

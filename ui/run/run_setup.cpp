@@ -69,7 +69,8 @@ std::optional<RunRequest> RunSetup::request() const {
     if (m_contenders->choosesNothing() || m_cases->choosesNothing()) {
         return std::nullopt;
     }
-    RunRequest request{.project = m_project, .suite = m_suite, .contenders = m_contenders->chosen(), .cases = m_cases->chosen()};
+    RunRequest request{
+        .project = m_project, .suite = m_suite, .contenders = m_contenders->chosen(), .cases = m_cases->chosen()};
     // A window has no working directory that its user knows of; a terminal in the project would have this one.
     request.workingDirectory = m_project.root;
     m_options->fill(request);
@@ -113,12 +114,14 @@ void RunSetup::showChecks(const Preflight& checked) {
         m_title->setText(tr("Not ready to run"));
         return m_plan->setText(tr("The run can start once the problems below are mended."));
     }
-    m_title->setText(checked.samples ? tr("Samples to take: %L1").arg(*checked.samples) : tr("Each case runs until it is decided"));
-    m_plan->setText(tr("Contenders: %L1 · Cases: %L2 · Rounds: %3 · Warm-up rounds: %L4")
-                        .arg(checked.contenders.size())
-                        .arg(checked.cases)
-                        .arg(checked.repetitions.automatic ? tr("automatic") : QString::number(checked.repetitions.count))
-                        .arg(checked.warmup));
+    m_title->setText(checked.samples ? tr("Samples to take: %L1").arg(*checked.samples)
+                                     : tr("Each case runs until it is decided"));
+    m_plan->setText(
+        tr("Contenders: %L1 · Cases: %L2 · Rounds: %3 · Warm-up rounds: %L4")
+            .arg(checked.contenders.size())
+            .arg(checked.cases)
+            .arg(checked.repetitions.automatic ? tr("automatic") : QString::number(checked.repetitions.count))
+            .arg(checked.warmup));
 }
 
 } // namespace contend::ui

@@ -37,7 +37,8 @@ private:
     RunOptions* m_options = new RunOptions;
     QLabel* m_title = named(paragraph({}, "title"), "planTitle", tr("Size of the run"));
     QLabel* m_plan = paragraph({}, "muted");
-    QPushButton* m_start = named(withRole(new QPushButton(tr("Start the run")), "primary"), "start", tr("Start the run"));
+    QPushButton* m_start =
+        named(withRole(new QPushButton(tr("Start the run")), "primary"), "start", tr("Start the run"));
     Remarks* m_checks = new Remarks("prerequisites", 8);
     QLineEdit* m_command = named(new QLineEdit, "commandLine", tr("The same from a terminal"));
     Project m_project;

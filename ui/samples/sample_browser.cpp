@@ -107,7 +107,8 @@ void SampleBrowser::applyFilter() {
         filter.passed = m_passed->currentIndex() == 1;
     }
     if (m_case) {
-        m_caseChip->setText(withoutMnemonic(fontMetrics().elidedText(qt(m_model.log().head.cases[*m_case].id), Qt::ElideMiddle, 180)));
+        m_caseChip->setText(
+            withoutMnemonic(fontMetrics().elidedText(qt(m_model.log().head.cases[*m_case].id), Qt::ElideMiddle, 180)));
     }
     m_caseChip->setVisible(m_case.has_value());
     m_model.setFilter(std::move(filter));
@@ -127,7 +128,8 @@ void SampleBrowser::fitColumns() {
 
 void SampleBrowser::countRows() {
     const auto all = static_cast<int>(m_model.log().samples.size());
-    m_count->setText(m_model.rowCount() == all ? tr("Samples: %L1").arg(all) : tr("Samples: %L1 of %L2").arg(m_model.rowCount()).arg(all));
+    m_count->setText(m_model.rowCount() == all ? tr("Samples: %L1").arg(all)
+                                               : tr("Samples: %L1 of %L2").arg(m_model.rowCount()).arg(all));
 }
 
 void SampleBrowser::showDetail(std::size_t place) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/newest_job.h"
-#include "ui/kit/table_view.h"
 #include "ui/kit/passage_pane.h"
+#include "ui/kit/table_view.h"
 #include "ui/kit/widgets.h"
 #include "ui/samples/sample_model.h"
 

@@ -34,7 +34,8 @@ QString wordFor(Ending ending) {
     constexpr std::array words{QT_TRANSLATE_NOOP("Sample", "passed"),    QT_TRANSLATE_NOOP("Sample", "wrong"),
                                QT_TRANSLATE_NOOP("Sample", "failed"),    QT_TRANSLATE_NOOP("Sample", "broken"),
                                QT_TRANSLATE_NOOP("Sample", "timed out"), QT_TRANSLATE_NOOP("Sample", "skipped")};
-    return glyphOf(toneOf(ending)) + ' ' + QCoreApplication::translate("Sample", words.at(static_cast<std::size_t>(ending)));
+    return glyphOf(toneOf(ending)) + ' ' +
+           QCoreApplication::translate("Sample", words.at(static_cast<std::size_t>(ending)));
 }
 
 QString roundText(std::uint32_t repetition, bool warmup) {

@@ -108,7 +108,8 @@ void SampleModel::chooseScales() {
             if (const double value = shownValue(*sample, metric); !std::isnan(value)) {
                 // CPU times start at zero more often than not, and read best in the unit of the wall time.
                 const bool cpu = metric == metric::userNs || metric == metric::systemNs;
-                m_scales[metric] = scaleFor(m_log->head.metrics[metric].unit, cpu ? sample->value(metric::wallNs) : value);
+                m_scales[metric] =
+                    scaleFor(m_log->head.metrics[metric].unit, cpu ? sample->value(metric::wallNs) : value);
             }
         }
     }
@@ -215,7 +216,8 @@ QVariant SampleModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return alignmentFor(isNumeric(index.column()));
     case Qt::DecorationRole:
-        return index.column() == ContenderColumn ? contenderIcon(m_log->head.contenders[sample.contender].id) : QVariant();
+        return index.column() == ContenderColumn ? contenderIcon(m_log->head.contenders[sample.contender].id)
+                                                 : QVariant();
     case Qt::ForegroundRole:
         if (index.column() == EndingColumn) {
             return colors().of(toneOf(endingOf(sample)));
@@ -235,7 +237,8 @@ QVariant SampleModel::headerData(int section, Qt::Orientation orientation, int r
         return columnHeader(titles[section], isNumeric(section), role);
     }
     const std::string unit = m_scales[metricAt(section)].value_or(Scale{}).unit;
-    return columnHeader(qt(metricTitle(m_log->head.metrics[metricAt(section)]) + (unit.empty() ? "" : ", " + unit)), true, role);
+    return columnHeader(qt(metricTitle(m_log->head.metrics[metricAt(section)]) + (unit.empty() ? "" : ", " + unit)),
+                        true, role);
 }
 
 } // namespace contend::ui

@@ -33,7 +33,8 @@ SampleStory::SampleStory(const SampleLog& log, std::size_t place)
                        .arg(qt(log.head.contenders[m_sample.contender].id), qt(log.head.cases[m_sample.caseIndex].id),
                             roundText(m_sample.repetition, m_sample.warmup))}};
     if (!log.head.paired()) {
-        m_passages.push_back({tr("Imported from %1; its answer was never checked.").arg(qt(log.head.importedFrom)), Passage::Style::Prose, Tone::Neutral});
+        m_passages.push_back({tr("Imported from %1; its answer was never checked.").arg(qt(log.head.importedFrom)),
+                              Passage::Style::Prose, Tone::Neutral});
         m_source.clear();
     }
 }
@@ -47,7 +48,8 @@ std::vector<Passage> SampleStory::tell() && {
         m_passages.push_back({describe(detail.error()), Passage::Style::Prose, Tone::Bad});
         return std::move(m_passages);
     }
-    m_passages.push_back({qt(detail->ended + (detail->host.empty() ? "" : " · " + detail->host)), Passage::Style::Prose, Tone::Neutral});
+    m_passages.push_back(
+        {qt(detail->ended + (detail->host.empty() ? "" : " · " + detail->host)), Passage::Style::Prose, Tone::Neutral});
     section(tr("Why it broke"), detail->broken.value_or(""));
     section(detail->verified == false ? tr("Why it was not verified") : tr("Error"), detail->error.value_or(""));
     for (const FailedAssertion& failed : detail->failedAssertions) {
@@ -75,7 +77,8 @@ void SampleStory::tellAssertion(const FailedAssertion& failed) {
             checks.push_back(key + " " + compactJson(value));
         }
     }
-    m_passages.push_back({pointer.isEmpty() ? tr("The whole answer") : tr("At %1").arg(pointer), Passage::Style::Heading});
+    m_passages.push_back(
+        {pointer.isEmpty() ? tr("The whole answer") : tr("At %1").arg(pointer), Passage::Style::Heading});
     m_passages.push_back({tr("expected: %1").arg(excerpt(join(checks))), Passage::Style::Code, Tone::Good});
     m_passages.push_back({tr("found: %1").arg(failed.present ? excerpt(compactJson(failed.found)) : tr("nothing")),
                           Passage::Style::Code, Tone::Bad});
@@ -95,7 +98,8 @@ void SampleStory::tellKept(const SampleDetail& detail) {
     }
     if (detail.kept.empty() && !detail.keptWhole) {
         m_passages.push_back({tr("Streams"), Passage::Style::Heading});
-        m_passages.push_back({tr("Not kept. The suite’s keepOutputs decides whose are."), Passage::Style::Prose, Tone::Neutral});
+        m_passages.push_back(
+            {tr("Not kept. The suite’s keepOutputs decides whose are."), Passage::Style::Prose, Tone::Neutral});
     }
 }
 
