@@ -122,7 +122,11 @@ void AuthorPage::showFile(SourceFile* file) {
     m_caretPending = false;
     m_wantedSuite.reset();
     m_text->showFile(file);
-    if (file->isSuite() && std::exchange(m_suiteId, file->suiteId()) != file->suiteId()) {
+    announceSuite();
+}
+
+void AuthorPage::announceSuite() {
+    if (m_file->isSuite() && std::exchange(m_suiteId, m_file->suiteId()) != m_file->suiteId()) {
         emit suiteShown(qt(m_suiteId));
     }
 }
@@ -179,6 +183,7 @@ void AuthorPage::takeReview(SourceFile* file) {
     if (file != m_file) {
         return;
     }
+    announceSuite();
     if (std::exchange(m_caretPending, false)) {
         moveCaretTo(m_place);
     }

@@ -60,6 +60,7 @@ private:
     void enableActions();
 
     void showFile(SourceFile* file);
+    void announceSuite();
     void showPlace(const NodePath& path);
     /// Moves the caret there too, as soon as the text has been checked.
     void reveal(const Location& location);

@@ -28,7 +28,7 @@ private:
 
     QFormLayout* m_form;
     QLineEdit* m_id;
-    Banner* m_refusal = new Banner(false);
+    Banner* m_refusal = named(new Banner(false), "scaffoldRefusal", {});
     std::function<Result<Scaffolded>(const std::string& id)> m_write;
 };
 

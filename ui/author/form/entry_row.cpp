@@ -122,6 +122,9 @@ void EntryRow::nameWidgets() {
         input->setAccessibleName(name);
         input->setAccessibleDescription(m_setup.field != nullptr ? helpOf(*m_setup.field) : QString());
     }
+    if (qobject_cast<QAbstractButton*>(m_setup.heading) != nullptr) {
+        m_setup.heading->setObjectName("replace:" + name);
+    }
     if (m_forms != nullptr) {
         m_forms->setObjectName("kind:" + name);
     }

@@ -17,6 +17,8 @@ FormPane::FormPane() {
     m_scroll->setWidget(framed(m_body));
     setLayout(column({paneBar({m_icon, m_title}), m_unparsed, m_scroll}));
     setMinimumWidth(300);
+    // A field must not go on showing what the text did not take.
+    connect(&m_link, &FormLink::refused, this, &FormPane::refresh, Qt::QueuedConnection);
     connect(&m_link, &FormLink::focused, this, [this](const NodePath& path) {
         m_place = path;
         markCurrentCard();

@@ -1,6 +1,7 @@
 #include "ui/author/model/source_file.h"
 
 #include "core/base/limits.h"
+#include "core/syntax/value_writer.h"
 
 #include <QPlainTextDocumentLayout>
 #include <QTextCursor>
@@ -16,12 +17,6 @@ std::string editableText(std::string_view bytes) {
         text = replaceAll(text, character, escape);
     }
     return text;
-}
-
-std::string inMannerOf(std::string_view original, const std::string& text) {
-    const bool crlf = original.substr(0, original.find('\n') + 1).ends_with("\r\n");
-    return std::string(original.substr(0, byteOrderMarkSize(original))) +
-           (crlf ? replaceAll(text, "\n", "\r\n") : text);
 }
 
 } // namespace
@@ -134,6 +129,8 @@ void SourceFile::reload() {
         advance();
         return;
     }
+    m_byteOrderMark = bytes->substr(0, byteOrderMarkSize(*bytes));
+    m_newline = ValueWriter({*bytes}).newline();
     m_onDisk = std::move(*bytes);
     if (m_document == nullptr) {
         m_text = editableText(*m_onDisk);
@@ -162,6 +159,7 @@ void SourceFile::keepEdits() {
     m_onDisk = bytes ? std::optional(*bytes) : std::nullopt;
     document()->setModified(true);
     setTrouble(Trouble::None);
+    advance();
 }
 
 bool SourceFile::save() {
@@ -169,7 +167,7 @@ bool SourceFile::save() {
     if (m_trouble == Trouble::ChangedOnDisk || m_trouble == Trouble::Unreadable) {
         return false;
     }
-    std::string bytes = inMannerOf(m_onDisk.value_or(""), text());
+    std::string bytes = m_byteOrderMark + replaceAll(text(), "\n", m_newline);
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(m_path.parent_path(), reportedByTheWrite);
     if (const Result<> written = replaceFile(m_path, bytes); !written) {

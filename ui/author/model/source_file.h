@@ -92,6 +92,8 @@ private:
     std::string m_suiteId;
     Syntax m_syntax;
     std::optional<std::string> m_onDisk; ///< The bytes last read or written.
+    std::string m_byteOrderMark;
+    std::string m_newline = "\n";
     std::optional<std::string> m_text{""};
     std::optional<TextIndex> m_index;
     QTextDocument* m_document = nullptr;
