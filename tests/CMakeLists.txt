@@ -16,7 +16,9 @@ contend_add_specimen(bare-loop benchmarks/bare_loop.cpp)
 add_library(contend_test_support STATIC)
 contend_add_folders(contend_test_support support)
 target_link_libraries(contend_test_support PUBLIC contend_core Qt6::Test rapidcheck)
-target_compile_definitions(contend_test_support PUBLIC CONTEND_SANITIZED=$<BOOL:${CONTEND_SANITIZE}>)
+# A comma would end the argument of the generator expression.
+string(REPLACE "," "+" sanitizers "${CONTEND_SANITIZE}")
+target_compile_definitions(contend_test_support PUBLIC CONTEND_SANITIZED=$<BOOL:${sanitizers}>)
 
 # One program per folder. Each file named *_test.cpp in it is one test of ctest, as <folder>.<name>.
 function(contend_add_tests folder main)
