@@ -39,7 +39,7 @@ std::string bashOffer(const Option& option) {
 }
 
 std::string zshAction(const Option& option) {
-    return std::array<std::string, 4>{" ", "(" + join(option.choices, " ") + ")", "_files", "_files -/"}.at(
+    return std::array<std::string, 4>{"( )", "(" + join(option.choices, " ") + ")", "_files", "_files -/"}.at(
         static_cast<std::size_t>(offerFor(option)));
 }
 

@@ -92,7 +92,8 @@ void DocsTest::everyCommandAndOptionShownExists() {
         const Answer help = sandbox.shell("$CONTEND " + command.captured(1).toStdString() + " --help");
         VERIFY_CONTAINS(help.out, "contend " + command.captured(1).toStdString());
         for (const QRegularExpressionMatch& flag : option.globalMatch(command.captured(2))) {
-            QVERIFY2(qt(help.out).contains(QRegularExpression(flag.captured(1) + "[ ,\n]")), qPrintable(command.captured()));
+            QVERIFY2(qt(help.out).contains(QRegularExpression(flag.captured(1) + "[ ,\n]")),
+                     qPrintable(command.captured()));
         }
     }
 }
@@ -101,8 +102,10 @@ void DocsTest::everyLinkLeadsToAFile() {
     QFETCH_GLOBAL(QString, page);
     const Path file = sourcePath(page.toStdString());
     QVERIFY(isFile(file));
-    for (const QRegularExpressionMatch& link : QRegularExpression("\\]\\(([^):#]+)[)#]").globalMatch(textOfPage(page))) {
-        QVERIFY2(std::filesystem::exists(file.parent_path() / link.captured(1).toStdString()), qPrintable(link.captured(1)));
+    for (const QRegularExpressionMatch& link :
+         QRegularExpression("\\]\\(([^):#]+)[)#]").globalMatch(textOfPage(page))) {
+        QVERIFY2(std::filesystem::exists(file.parent_path() / link.captured(1).toStdString()),
+                 qPrintable(link.captured(1)));
     }
 }
 

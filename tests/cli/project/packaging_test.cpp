@@ -20,13 +20,15 @@ private:
 };
 
 void PackagingTest::initTestCase() {
-    QCOMPARE(qt(m_sandbox.run("cmake", {"--install", builtProgram(".."), "--prefix", m_sandbox.path("first")}).err), "");
+    QCOMPARE(qt(m_sandbox.run("cmake", {"--install", builtProgram(".."), "--prefix", m_sandbox.path("first")}).err),
+             "");
     std::filesystem::rename(m_sandbox.path("first"), m_sandbox.path("moved"));
 }
 
 void PackagingTest::aMovedInstallRunsAnExampleFromAnotherFolder() {
-    const Answer answer = m_sandbox.shell("PATH=$PWD/moved/bin:$PATH && mkdir elsewhere && cd elsewhere && "
-                                          "contend init --example compress >&2 && contend run --repetitions 1 --limit 1");
+    const Answer answer =
+        m_sandbox.shell("PATH=$PWD/moved/bin:$PATH && mkdir elsewhere && cd elsewhere && "
+                        "contend init --example compress >&2 && contend run --repetitions 1 --limit 1");
     QVERIFY2(answer.exitCode == 0, answer.err.c_str());
     VERIFY_CONTAINS(replaceAll(m_sandbox.read(answer.json().value("file", "")), " ", ""), "\"passed\":true");
 }
@@ -73,16 +75,18 @@ void PackagingTest::eachShellCompletes() {
         {"bash", ". moved/share/bash-completion/completions/contend; COMP_WORDS=($TYPED); "
                  "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _contend; echo \"${COMPREPLY[@]}\""},
         {"fish", "source moved/share/fish/vendor_completions.d/contend.fish; complete -C $TYPED"},
-        {"zsh", "zmodload zsh/zpty; zpty shell zsh -fi; "
-                "zpty -w shell 'fpath+=($PWD/moved/share/zsh/site-functions); autoload compinit; compinit -uD; bindkey -e; "
-                "echo RE\"\"ADY'; zpty -r shell seen '*READY*'; "
-                "zpty -w shell \"$TYPED\"$'\\t\\001echo \\005 > line; exit'; zpty -r shell > /dev/null; cat line"},
+        {"zsh",
+         "zmodload zsh/zpty; zpty shell zsh -fi; "
+         "zpty -w shell 'fpath+=($PWD/moved/share/zsh/site-functions); autoload compinit; compinit -uD; bindkey -e; "
+         "echo RE\"\"ADY'; zpty -r shell seen '*READY*'; "
+         "zpty -w shell \"$TYPED\"$'\\t\\001echo \\005 > line; exit'; zpty -r shell > /dev/null; cat line"},
     };
     m_sandbox.environment.insert("TYPED", typed);
     m_sandbox.environment.insert("HOME", qt(m_sandbox.path().native()));
     for (const auto& [shell, script] : scripts) {
         const Answer answer = m_sandbox.run(shell, {"-c", script});
-        QVERIFY2(qt(answer.out).contains(completed) && answer.err.empty(), (shell + ": " + answer.out + answer.err).c_str());
+        QVERIFY2(qt(answer.out).contains(completed) && answer.err.empty(),
+                 (shell + ": " + answer.out + answer.err).c_str());
     }
 }
 

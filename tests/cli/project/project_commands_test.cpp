@@ -38,7 +38,8 @@ void ProjectCommandsTest::theRootIsNamedOrFoundUpward() {
     QCOMPARE(app("cd one/suites && $CONTEND suites"), "one");
     QCOMPARE(app("cd one && PROBIERZ_HARNESS_DIR=../two $CONTEND suites"), "two");
     QCOMPARE(app("PROBIERZ_HARNESS_DIR=two $CONTEND suites --harness one"), "one");
-    VERIFY_CONTAINS(sandbox.contend({"suites", "--harness", "one/suites"}).detail(), "named by --harness, holds neither");
+    VERIFY_CONTAINS(sandbox.contend({"suites", "--harness", "one/suites"}).detail(),
+                    "named by --harness, holds neither");
 }
 
 void ProjectCommandsTest::anAppMustBeNamedAmongSeveral() {
@@ -95,7 +96,8 @@ void ProjectCommandsTest::utf16IsRefusedByName() {
             wide += {letter, '\0'};
         }
         sandbox.write(file, wide);
-        VERIFY_CONTAINS(sandbox.contend({"check"}).detail(), file + ": is not UTF-8 text; save it with the encoding UTF-8");
+        VERIFY_CONTAINS(sandbox.contend({"check"}).detail(),
+                        file + ": is not UTF-8 text; save it with the encoding UTF-8");
     }
 }
 

@@ -47,10 +47,12 @@ QString RefusalsTest::refusal(Strings options) const {
 }
 
 void RefusalsTest::unknownAndRepeatedNames() {
-    QCOMPARE(refusal({"--suite", "x"}), "benchmark.suite invalid no suite x is declared; declared suites: basic, missing");
-    QCOMPARE(refusal({"--suite", "basic", "--contender", "x"}),
-             "benchmark.contender invalid no contender x is declared; declared contenders: exit3, failed, fast, garbage, "
-             "right, signal, silent, unknown-key, wrong, wrong-schema");
+    QCOMPARE(refusal({"--suite", "x"}),
+             "benchmark.suite invalid no suite x is declared; declared suites: basic, missing");
+    QCOMPARE(
+        refusal({"--suite", "basic", "--contender", "x"}),
+        "benchmark.contender invalid no contender x is declared; declared contenders: exit3, failed, fast, garbage, "
+        "right, signal, silent, unknown-key, wrong, wrong-schema");
     QCOMPARE(refusal({"--suite", "basic", "--contender", "fast", "--contender", "fast"}),
              "benchmark.contender invalid contender fast is named twice; name each contender once");
 }
@@ -58,21 +60,25 @@ void RefusalsTest::unknownAndRepeatedNames() {
 void RefusalsTest::missingPrograms() {
     const Path program = m_sandbox->path("apps/demo/contenders/wrong.sh");
     std::filesystem::permissions(program, std::filesystem::perms::owner_read);
-    QCOMPARE(refusal(),
-             "benchmark.contender prerequisite contender wrong program @/contenders/wrong.sh is not an executable file");
+    QCOMPARE(
+        refusal(),
+        "benchmark.contender prerequisite contender wrong program @/contenders/wrong.sh is not an executable file");
     std::filesystem::remove(program);
-    QCOMPARE(refusal(), "benchmark.contender prerequisite contender wrong program @/contenders/wrong.sh cannot be read (No "
-                        "such file or directory (os error 2)); install it or correct benchmark.contenders.wrong.program");
+    QCOMPARE(refusal(),
+             "benchmark.contender prerequisite contender wrong program @/contenders/wrong.sh cannot be read (No "
+             "such file or directory (os error 2)); install it or correct benchmark.contenders.wrong.program");
 }
 
 void RefusalsTest::missingVariables() {
     m_sandbox->environment.remove("DEMO_TOKEN");
-    QCOMPARE(refusal(), "benchmark.contender prerequisite contender right declares variable DEMO_TOKEN, which is not set "
-                        "in this environment");
+    QCOMPARE(refusal(),
+             "benchmark.contender prerequisite contender right declares variable DEMO_TOKEN, which is not set "
+             "in this environment");
     m_sandbox->environment.insert("DEMO_TOKEN", "token");
     m_sandbox->environment.insert("DEMO_ORIGIN", "  ");
-    QCOMPARE(refusal(), "benchmark.suite prerequisite suite basic fills ${ORIGIN} from DEMO_ORIGIN, which is not set in "
-                        "this environment");
+    QCOMPARE(refusal(),
+             "benchmark.suite prerequisite suite basic fills ${ORIGIN} from DEMO_ORIGIN, which is not set in "
+             "this environment");
 }
 
 void RefusalsTest::faultsOfASuite() {
@@ -107,9 +113,11 @@ void RefusalsTest::faultsOfAManifest() {
         {"", "declares no benchmark; probierz benchmark author suite demo --suite <id> starts one"},
         {"benchmark: {suites: {}}",
          "benchmark.suites declares no suite; probierz benchmark author suite demo --suite <id> drafts one"},
-        {suites, "benchmark.contenders declares no contender; probierz benchmark author contender demo --contender <id> "
-                 "--ours --suite <id> drafts ours"},
-        {suites + "  contenders: {a: {program: x}}", "exactly one benchmark contender must declare ours: true; found none"},
+        {suites,
+         "benchmark.contenders declares no contender; probierz benchmark author contender demo --contender <id> "
+         "--ours --suite <id> drafts ours"},
+        {suites + "  contenders: {a: {program: x}}",
+         "exactly one benchmark contender must declare ours: true; found none"},
         {suites + "  contenders: {b: {program: x, ours: true}, a: {program: x, ours: true}}",
          "exactly one benchmark contender must declare ours: true; found a, b"},
     };
@@ -121,7 +129,8 @@ void RefusalsTest::faultsOfAManifest() {
 
 void RefusalsTest::aCountOfZeroIsAUsageError() {
     const QString answer = refusal({"--suite", "basic", "--repetitions", "0"});
-    QVERIFY2(answer.startsWith("exit 2: probierz:") && answer.contains("it must be a positive number"), qPrintable(answer));
+    QVERIFY2(answer.startsWith("exit 2: probierz:") && answer.contains("it must be a positive number"),
+             qPrintable(answer));
 }
 
 CONTEND_TEST(RefusalsTest)

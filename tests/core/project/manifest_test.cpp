@@ -57,27 +57,28 @@ void ManifestTest::eachFaultIsRefusedAloneOnItsSpan() {
 }
 
 void ManifestTest::readsEveryKeyOfAContender() {
-    const Manifest manifest = REQUIRE(manifestFrom("appId: demo\n"
-                                                   "owner: left alone\n"
-                                                   "benchmark:\n"
-                                                   "  suites: {s: ~/s.json, t: sub/t.json}\n"
-                                                   "  tools: {py: python3 --version}\n"
-                                                   "  corpora: {c: {url: ~/c, license: MIT, publishable: false}}\n"
-                                                   "  contenders:\n"
-                                                   "    p: {program: ~/p, args: [1.10, 007, ~/x, '${HOME}'], env: [A]}\n"
-                                                   "    c:\n"
-                                                   "      ours: true\n"
-                                                   "      command: ~/tool 'a b' ${input.file}\n"
-                                                   "      setEnv: {N: 1}\n"
-                                                   "      cwd: ${corpus.c}\n"
-                                                   "      stdin: in.txt\n"
-                                                   "      exitCodes: [0, 1]\n"
-                                                   "      parse: fields\n"
-                                                   "      extract: {n: '[0-9]+'}\n"
-                                                   "      build: [make, all]\n"
-                                                   "      verify: {shell: 'cmp ${stdout} x'}\n"
-                                                   "      artifacts: [tool]\n")
-                                          .accepted());
+    const Manifest manifest =
+        REQUIRE(manifestFrom("appId: demo\n"
+                             "owner: left alone\n"
+                             "benchmark:\n"
+                             "  suites: {s: ~/s.json, t: sub/t.json}\n"
+                             "  tools: {py: python3 --version}\n"
+                             "  corpora: {c: {url: ~/c, license: MIT, publishable: false}}\n"
+                             "  contenders:\n"
+                             "    p: {program: ~/p, args: [1.10, 007, ~/x, '${HOME}'], env: [A]}\n"
+                             "    c:\n"
+                             "      ours: true\n"
+                             "      command: ~/tool 'a b' ${input.file}\n"
+                             "      setEnv: {N: 1}\n"
+                             "      cwd: ${corpus.c}\n"
+                             "      stdin: in.txt\n"
+                             "      exitCodes: [0, 1]\n"
+                             "      parse: fields\n"
+                             "      extract: {n: '[0-9]+'}\n"
+                             "      build: [make, all]\n"
+                             "      verify: {shell: 'cmp ${stdout} x'}\n"
+                             "      artifacts: [tool]\n")
+                    .accepted());
     const std::string home = QDir::homePath().toStdString();
     QCOMPARE(manifest.suites.at("s"), Path(home + "/s.json"));
     QCOMPARE(manifest.suites.at("t"), Path("/project/sub/t.json"));
@@ -100,8 +101,9 @@ void ManifestTest::readsEveryKeyOfAContender() {
 
 void ManifestTest::aMatrixMakesVariantsAndTheFirstStaysOurs() {
     const Manifest manifest = REQUIRE(
-        manifestFrom(manifestWith("z: {ours: true, program: 'z${matrix.level}', matrix: {level: [9, 1], long: [no, yes]}},"
-                                  "g: {command: g}"))
+        manifestFrom(
+            manifestWith("z: {ours: true, program: 'z${matrix.level}', matrix: {level: [9, 1], long: [no, yes]}},"
+                         "g: {command: g}"))
             .accepted());
     Strings ids;
     for (const Contender& contender : manifest.contenders) {

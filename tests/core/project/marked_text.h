@@ -11,8 +11,8 @@ inline Loaded<Manifest> manifestFrom(std::string_view text, const Path& folder =
 
 /// A manifest with the suite `s` and these contenders, in flow style.
 inline std::string manifestWith(const std::string& contenders) {
-    return "appId: demo\nbenchmark:\n  suites: {s: s.json}\n  corpora: {logs: {url: logs}}\n  contenders: {" + contenders +
-           "}\n";
+    return "appId: demo\nbenchmark:\n  suites: {s: s.json}\n  corpora: {logs: {url: logs}}\n  contenders: {" +
+           contenders + "}\n";
 }
 
 /// A suite with these members after its heading.

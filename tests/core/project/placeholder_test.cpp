@@ -69,7 +69,8 @@ void PlaceholderTest::arithmeticTakesOnlyNumbers() {
     const Sandbox sandbox;
     const std::string script = "echo $((2 * (${n} + 1)))";
     QCOMPARE(sandbox.run("/bin/sh", shellArguments(script, alwaysGiving("20"))).out, "42\n");
-    VERIFY_CONTAINS(sandbox.run("/bin/bash", shellArguments(script, alwaysGiving("a[$(touch x)]"))).err, "not a number");
+    VERIFY_CONTAINS(sandbox.run("/bin/bash", shellArguments(script, alwaysGiving("a[$(touch x)]"))).err,
+                    "not a number");
     QVERIFY(entriesOf(sandbox.path()).empty());
 }
 

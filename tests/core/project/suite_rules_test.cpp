@@ -97,10 +97,11 @@ void SuiteRulesTest::eachFaultOfAGateOrPresetIsRefusedAloneOnItsSpan() {
         {with(R"("metrics": {"m": {"pointer": «"s"»}}, "rankBy": "m")"), "not a JSON Pointer", true},
     };
     QCOMPARE(qt(mismatchesOf(faults, checkedAgainst(twoPrograms))), "");
-    QVERIFY(checkedAgainst(twoPrograms)(
-                gate(R"({"passRate": 1}, {"speedup": 2, "against": "rival"}, {"regression": 0.1, "metrics": ["wallNs"]},)"
-                     R"({"geomeanSpeedup": 3, "against": "rival", "by": "size"}, {"metric": "steps", "atMost": 9})"))
-                .empty());
+    QVERIFY(
+        checkedAgainst(twoPrograms)(
+            gate(R"({"passRate": 1}, {"speedup": 2, "against": "rival"}, {"regression": 0.1, "metrics": ["wallNs"]},)"
+                 R"({"geomeanSpeedup": 3, "against": "rival", "by": "size"}, {"metric": "steps", "atMost": 9})"))
+            .empty());
 }
 
 void SuiteRulesTest::aCommandMustFindItsValuesInEachCase() {

@@ -53,7 +53,9 @@ void SuiteTest::hashesEqualThoseOfProbierz() {
 }
 
 void SuiteTest::onlyKeysThatChangeAMeasurementChangeTheHash() {
-    const auto hash = [](const std::string& members) { return suiteFrom(suiteOfOneCase(R"("input": 1)", members)).value.hash; };
+    const auto hash = [](const std::string& members) {
+        return suiteFrom(suiteOfOneCase(R"("input": 1)", members)).value.hash;
+    };
     QCOMPARE(hash(R"("keepOutputs": "all", "gates": [{"passRate": 1}], "presets": {"p": {}}, )"), hash(""));
     QCOMPARE(hash(R"("warmup": 0, "margin": 0.02, "rankBy": "wallNs", "contenders": [], )"), hash(""));
     for (const char* members : {R"("warmup": 1, )", R"("timeoutSeconds": 5, )", R"("repetitions": "auto", )"}) {
@@ -133,7 +135,8 @@ void SuiteTest::casesPastTheLimitsAreRefused() {
 }
 
 void SuiteTest::anyDamageGivesSpansInsideTheText() {
-    const std::string whole = readFile(sourcePath("resources/examples/languages/suites/workloads.json"), 9999).value_or("");
+    const std::string whole =
+        readFile(sourcePath("resources/examples/languages/suites/workloads.json"), 9999).value_or("");
     QVERIFY(!whole.empty());
     const Json document = REQUIRE(parseJson(whole));
     const Json leaves = document.flatten();
@@ -141,7 +144,8 @@ void SuiteTest::anyDamageGivesSpansInsideTheText() {
     for (const auto& leaf : leaves.items()) {
         pointers.insert(pointers.end(), {leaf.key(), leaf.key().substr(0, leaf.key().rfind('/'))});
     }
-    const std::vector<Json> values{nullptr, "", "${matrix.x}", -1, 1e300, true, Json::array(), Json::object(), {1, "é"}};
+    const std::vector<Json> values{nullptr,        "",      "${matrix.x}", -1, 1e300, true, Json::array(),
+                                   Json::object(), {1, "é"}};
     QVERIFY(rc::check([&] {
         Json damaged = document;
         damaged[Json::json_pointer(*rc::gen::elementOf(pointers))] = *rc::gen::elementOf(values);
