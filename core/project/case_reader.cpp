@@ -5,6 +5,7 @@
 #include "core/project/placeholder.h"
 #include "core/project/placeholder_rules.h"
 
+#include <QRegularExpression>
 #include <unordered_set>
 
 namespace contend {
@@ -12,6 +13,7 @@ namespace {
 
 /// A large case times a large matrix must not take all memory.
 constexpr std::size_t expandedSuiteBytes = 4 * limits::suiteBytes;
+constexpr std::size_t bytesPerParameter = 128;
 
 void readUnsupported(const Node& node, Case& declared, const SuiteReader& reader) {
     const auto reasonOf = [&](const Node& reason) {
@@ -71,6 +73,15 @@ std::string withMatrix(const std::string& text, const Case& variant) {
     return plainText(filled);
 }
 
+/// Each value as a regular expression that matches just that text.
+std::map<std::string, Json> asExpressions(const Combination& combination) {
+    std::map<std::string, Json> expressions;
+    for (const auto& [key, value] : combination) {
+        expressions[key] = QRegularExpression::escape(qt(plainText(value))).toStdString();
+    }
+    return expressions;
+}
+
 void applyCombination(Case& variant, const Combination& combination) {
     if (combination.empty()) {
         return;
@@ -79,9 +90,7 @@ void applyCombination(Case& variant, const Combination& combination) {
     variant.instruction = withMatrix(variant.instruction, variant);
     for (Assertion& assertion : variant.assertions) {
         assertion.pointer = withMatrix(assertion.pointer, variant);
-        if (assertion.check != Check::Matches) {
-            fillStrings(assertion.expected, variant.parameters, {});
-        }
+        fillStrings(assertion.expected, assertion.check == Check::Matches ? asExpressions(combination) : variant.parameters, {});
     }
     for (auto& label : variant.labels) {
         label.second = withMatrix(label.second, variant);
@@ -145,7 +154,10 @@ private:
             return add(node, std::move(variant), combination);
         }
         const std::string pattern = expandHome(withMatrix(glob.text(), variant));
-        const Strings files = matchingFiles(m_folder, pattern, limits::cases);
+        if (std::exchange(m_pattern, pattern) != pattern) {
+            m_matches = matchingFiles(m_folder, pattern, limits::cases);
+        }
+        const Strings& files = m_matches;
         if (files.empty() && std::exchange(m_emptyGlob, &glob) != &glob) {
             m_reader.refuseAt(glob.span, fmt::format("case {} glob {} matches no file", variant.family, pattern),
                               fmt::format("It starts at {}.", m_folder.string()));
@@ -176,7 +188,7 @@ private:
             variant.files.push_back(resolvePath(m_folder, path));
         }
         const bool admitted = admits(node, 1);
-        m_bytes += bytesOf(node) + variant.id.size();
+        m_bytes += bytesOf(node) + variant.id.size() + combination.size() * bytesPerParameter;
         m_reader.suite.cases.push_back(std::move(variant));
         return admitted;
     }
@@ -185,6 +197,8 @@ private:
     Path m_folder;
     std::unordered_set<std::string> m_ids;
     std::size_t m_bytes = 0;
+    std::string m_pattern; ///< The last glob, which the next combination of a matrix mostly repeats.
+    Strings m_matches;
     const Node* m_emptyGlob = nullptr;
 };
 

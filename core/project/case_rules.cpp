@@ -33,6 +33,9 @@ void CaseRules::checkStrings(const Node& value, const Node& matrix, bool isInput
     if (!value.scalar.is_string() || value.scalar.get_ref<const std::string&>().find("${") == std::string::npos) {
         return;
     }
+    // An input may be a whole source file, full of its own ${…}.
+    constexpr std::size_t mostWarnings = 10;
+    std::size_t warnings = 0;
     std::set<std::string> seen;
     for (const Piece& piece : splitPlaceholders(value.text(), Dialect::Input)) {
         if (!piece.isPlaceholder || !seen.insert(piece.text).second) {
@@ -45,7 +48,7 @@ void CaseRules::checkStrings(const Node& value, const Node& matrix, bool isInput
                                   fmt::format("the case's matrix has no key {}; its keys: {}", *key,
                                               joinSome(keysOf(matrix.textMap()))));
             }
-        } else if (isInput && !m_reader.suite.variables.contains(piece.text)) {
+        } else if (isInput && !m_reader.suite.variables.contains(piece.text) && warnings++ < mostWarnings) {
             m_reader.warnAt(m_reader.placeholderSpan(value, piece.text),
                             fmt::format("${{{}}} is not declared in variables, so it stays as typed", piece.text),
                             "An input is filled from the suite's variables and the case's matrix.");

@@ -14,6 +14,7 @@ private slots:
     void hashesEqualThoseOfProbierz();
     void onlyKeysThatChangeAMeasurementChangeTheHash();
     void aMatrixMakesACasePerCombination();
+    void aMatrixValueIsLiteralInAnExpression();
     void aGlobMakesACasePerFile();
     void inputsAreFilledInOnePass();
     void nullAloneIsACheck();
@@ -76,6 +77,12 @@ void SuiteTest::aMatrixMakesACasePerCombination() {
     QCOMPARE(second.instruction, "Do 2");
     QCOMPARE(second.assertions[0].expected, Json(2));
     QCOMPARE(second.files, std::vector<Path>{"/project/in-2"});
+}
+
+void SuiteTest::aMatrixValueIsLiteralInAnExpression() {
+    const Suite suite = REQUIRE(suiteFrom(suiteOfOneCase(R"("matrix": {"n": [1.5]}, )"
+        R"("assertions": [{"pointer": "/n", "matches": "^${matrix.n}$"}])")).accepted());
+    QCOMPARE(suite.cases[0].assertions[0].expected, "^1\\.5$");
 }
 
 void SuiteTest::aGlobMakesACasePerFile() {
