@@ -90,7 +90,8 @@ void applyCombination(Case& variant, const Combination& combination) {
     variant.instruction = withMatrix(variant.instruction, variant);
     for (Assertion& assertion : variant.assertions) {
         assertion.pointer = withMatrix(assertion.pointer, variant);
-        fillStrings(assertion.expected, assertion.check == Check::Matches ? asExpressions(combination) : variant.parameters, {});
+        fillStrings(assertion.expected,
+                    assertion.check == Check::Matches ? asExpressions(combination) : variant.parameters, {});
     }
     for (auto& label : variant.labels) {
         label.second = withMatrix(label.second, variant);

@@ -80,8 +80,10 @@ void SuiteTest::aMatrixMakesACasePerCombination() {
 }
 
 void SuiteTest::aMatrixValueIsLiteralInAnExpression() {
-    const Suite suite = REQUIRE(suiteFrom(suiteOfOneCase(R"("matrix": {"n": [1.5]}, )"
-        R"("assertions": [{"pointer": "/n", "matches": "^${matrix.n}$"}])")).accepted());
+    const Suite suite =
+        REQUIRE(suiteFrom(suiteOfOneCase(R"("matrix": {"n": [1.5]}, )"
+                                         R"("assertions": [{"pointer": "/n", "matches": "^${matrix.n}$"}])"))
+                    .accepted());
     QCOMPARE(suite.cases[0].assertions[0].expected, "^1\\.5$");
 }
 
