@@ -95,7 +95,7 @@ void AuthorPage::enableActions() {
     m_undo->setEnabled(m_file->document()->isUndoAvailable());
     m_redo->setEnabled(m_file->document()->isRedoAvailable());
     m_addCase->setEnabled(suiteForNewCase() != nullptr);
-    m_try->setEnabled(m_trial->isBusy() || (currentCase() != nullptr && !m_runInProgress));
+    m_try->setEnabled(m_trial->isBusy() || (isOnCase() && !m_runInProgress));
     m_try->setText(m_trial->isBusy() ? tr("Stop the trial") : tr("Try this case"));
     m_try->setIcon(icon(m_trial->isBusy() ? Icon::Stop : Icon::Try, Tone::Accent));
 }
@@ -168,10 +168,10 @@ void AuthorPage::focusNextPane() {
     }
 }
 
-const Node* AuthorPage::currentCase() const {
+bool AuthorPage::isOnCase() const {
     const NodePath path = memberPathOf(Syntax::Json, m_place);
     const std::optional<Node>& root = m_file->review()->root;
-    return m_file->isSuite() && root && !path.empty() ? nodeAt(*root, path) : nullptr;
+    return m_file->isSuite() && root && !path.empty() && nodeAt(*root, path) != nullptr;
 }
 
 void AuthorPage::setRunInProgress(bool running) {
@@ -188,7 +188,10 @@ void AuthorPage::tryCurrentCase() {
         return;
     }
     m_triedFile = m_file;
-    m_triedCase = (*currentCase())["id"].text();
+    m_triedRevision = m_file->revision() + m_workspace->manifest()->revision();
+    const std::vector<Member> members = currentMembers(*m_file);
+    const auto current = std::ranges::find(members, memberPathOf(Syntax::Json, m_place).back(), &Member::step);
+    m_triedCase = current != members.end() ? current->id : "";
     m_tabs->setCurrentWidget(m_trial);
     m_trial->start({.project = m_workspace->project(),
                     .suite = m_file->suiteId(),

@@ -43,6 +43,8 @@ void AuthorPage::layOut() {
     panes->setStretchFactor(2, 2);
     panes->setSizes({215, 630, 360});
     setLayout(column({panes}));
+    setFocusProxy(&m_text->editor());
+    setFocus();
 }
 
 void AuthorPage::connectPanes() {
@@ -57,6 +59,7 @@ void AuthorPage::connectPanes() {
     });
 
     connect(m_outline, &OutlinePane::chosen, this, &AuthorPage::reveal);
+    connect(m_outline, &OutlinePane::suiteRequested, this, [this] { openScaffoldDialog(true); });
 
     SourceEditor* editor = &m_text->editor();
     m_caretTimer.setSingleShot(true);
@@ -177,7 +180,7 @@ void AuthorPage::takeFiles() {
 }
 
 void AuthorPage::takeReview(SourceFile* file) {
-    if (file == m_triedFile || (m_triedFile != nullptr && !file->isSuite())) {
+    if (m_triedFile != nullptr && m_triedRevision != m_triedFile->revision() + m_workspace->manifest()->revision()) {
         m_trial->markOutdated();
     }
     if (file != m_file) {

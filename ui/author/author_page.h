@@ -77,7 +77,7 @@ private:
     void focusNextPane();
     void tryCurrentCase();
     void addAssertion(const Json& assertion);
-    [[nodiscard]] const Node* currentCase() const;
+    [[nodiscard]] bool isOnCase() const;
     [[nodiscard]] SourceFile* suiteForNewCase() const;
 
     Workspace* m_workspace = new Workspace;
@@ -101,6 +101,7 @@ private:
     std::optional<std::string> m_wantedSuite; ///< Until the manifest has been read; empty means the first.
     QPointer<SourceFile> m_triedFile;
     std::string m_triedCase;
+    std::uint64_t m_triedRevision = 0; ///< Of the suite and the manifest together.
     QTimer m_caretTimer;
     bool m_caretPending = false;
     bool m_modified = false;

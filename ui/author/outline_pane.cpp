@@ -29,13 +29,16 @@ public:
         QStyleOptionViewItem name = option;
         name.font.setBold(!index.parent().isValid());
         name.rect.setWidth(option.rect.width() - roomFor(badge) - roomFor(note) - 4);
-        name.state.setFlag(QStyle::State_HasFocus, false);
+        name.state &= ~(QStyle::State_HasFocus | QStyle::State_Selected | QStyle::State_Open);
         QStyledItemDelegate::paint(painter, name, index);
 
         const QRect noteRect(name.rect.right(), option.rect.top(), roomFor(note), option.rect.height());
         const QRect badgeRect(noteRect.right() + 1, option.rect.top() + 3, roomFor(badge), option.rect.height() - 6);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->fillRect(option.rect.adjusted(option.rect.width() - 2, 0, 0, 0), colors().accent);
+        }
         painter->setPen(Qt::NoPen);
         painter->setBrush(colors().tint(tone, 0.18F));
         painter->drawRoundedRect(badgeRect, 8, 8);
@@ -80,7 +83,11 @@ OutlinePane::OutlinePane(Workspace& workspace, const std::function<void(const Re
         m_tree, "remove", tr("Re&move"), QKeySequence::Delete,
         [this, &workspace, restructured] { restructured(removeEntry(workspace, current())); }, icon(Icon::Remove));
     QHBoxLayout* tools = row({buttonFor(m_duplicate), buttonFor(m_rename), buttonFor(m_remove), nullptr}, 4, 2);
-    setLayout(column({paneBar({m_filter, m_add}), m_tree, framed(tools)}));
+    setLayout(column({paneBar({m_filter, m_add}), m_tree, m_noSuite, framed(tools)}));
+    withRole(m_noSuite, "")->hide();
+    connect(m_noSuite, &EmptyState::triggered, this, &OutlinePane::suiteRequested);
+    connect(&workspace, &Workspace::reviewed, this,
+            [this, &workspace] { m_noSuite->setVisible(workspace.files().size() == 1); });
     setMinimumWidth(160);
     enableActions();
 

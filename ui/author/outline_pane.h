@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/author/outline_model.h"
-#include "ui/kit/widgets.h"
+#include "ui/kit/empty_state.h"
 
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QList<QAction*> entryActions() const { return {m_duplicate, m_rename, m_remove}; }
 
 signals:
+    void suiteRequested();
     void chosen(const contend::ui::Location& location);
 
 private:
@@ -35,6 +36,8 @@ private:
     QLineEdit* m_filter = named(new QLineEdit, "outlineFilter", tr("Filter"));
     QToolButton* m_add = iconButton(Icon::Add, tr("Add a case, contender or suite"));
     QTreeView* m_tree = named(withRole(new QTreeView, "side"), "outline", tr("Contenders, suites and cases"));
+    EmptyState* m_noSuite = new EmptyState(
+        Icon::Suite, tr("No suite yet"), tr("A suite holds the cases that each contender is given."), tr("New suite…"));
     QAction* m_duplicate;
     QAction* m_rename;
     QAction* m_remove;

@@ -129,12 +129,14 @@ void TrialPane::showNotice(const QString& text) {
 void TrialPane::clear() {
     *m_stop = true;
     m_job.cancel();
+    m_outdated = false;
     showNotice(tr("Try a case to see what each contender answers. It runs once, from the unsaved text, and nothing is "
                   "recorded."));
     emit busyChanged();
 }
 
 void TrialPane::markOutdated() {
+    m_outdated = true;
     if (!m_results->isHidden()) {
         m_banner->showMessage(Tone::Neutral, tr("The text has changed since this trial."));
     }
@@ -166,6 +168,9 @@ void TrialPane::showTrials(std::vector<Trial> trials) {
     m_checks->setCurrentItem(m_checks->topLevelItem(0));
     m_notice->hide();
     m_results->show();
+    if (m_outdated) {
+        markOutdated();
+    }
 }
 
 void TrialPane::showAnswer(QTreeWidgetItem* item) {

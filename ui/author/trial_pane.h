@@ -44,6 +44,7 @@ private:
     AnswerModel* m_model = new AnswerModel(this);
     std::shared_ptr<const std::vector<Trial>> m_trials;
     std::shared_ptr<std::atomic<bool>> m_stop = std::make_shared<std::atomic<bool>>();
+    bool m_outdated = false;
     NewestJob m_job;
 };
 

@@ -76,7 +76,7 @@ private slots:
             desk.clickCell("outline", entry);
             const QString before = desk.text();
             for (const Field& field : placeOf(root, path).shape->fields) {
-                if (field.required || desk.shows("remove:" + qt(field.key))) {
+                if (field.hashed == Field::Hashed::Always || desk.shows("remove:" + qt(field.key))) {
                     continue;
                 }
                 desk.click("add:");

@@ -52,7 +52,6 @@ void CodeEditor::showDocument(QTextDocument* text, Syntax syntax) {
 }
 
 void CodeEditor::followTheme() {
-    m_highlighter.followTheme();
     markCaret();
     viewport()->update();
 }

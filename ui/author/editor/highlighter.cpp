@@ -19,6 +19,34 @@ KSyntaxHighlighting::Repository& syntaxRepository() {
     return repository;
 }
 
+/// The window's own colours, in which red is kept for problems. The two definitions give keys different styles.
+QColor colourOf(const KSyntaxHighlighting::Format& format) {
+    using Style = KSyntaxHighlighting::Theme;
+    if (format.name() == "Key" || format.name().startsWith("Style_String_Key")) {
+        return colors().accent;
+    }
+    switch (format.textStyle()) {
+    case Style::String:
+    case Style::VerbatimString:
+        return colors().good;
+    case Style::DecVal:
+    case Style::Float:
+    case Style::Char:
+    case Style::SpecialChar:
+    case Style::Constant:
+    case Style::DataType:
+        return colors().broken;
+    case Style::Keyword:
+        return format.name() == "Style_Keyword" ? colors().broken : colors().muted;
+    case Style::Comment:
+    case Style::Function:
+    case Style::Others:
+        return colors().muted;
+    default:
+        return colors().text;
+    }
+}
+
 } // namespace
 
 void Highlighter::setSyntax(Syntax syntax) {
@@ -26,19 +54,14 @@ void Highlighter::setSyntax(Syntax syntax) {
     forgetFrom(0);
 }
 
-void Highlighter::followTheme() {
-    setTheme(syntaxRepository().theme(colors().dark ? "GitHub Dark" : "GitHub Light"));
-}
-
 void Highlighter::forgetFrom(int line) {
     m_states.resize(std::min(m_states.size(), static_cast<std::size_t>(std::max(line, 0)) + 1));
 }
 
 void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) {
-    // Faults are for core to mark, so the definition's own underlines are left out.
-    if (length > 0 && format.hasTextColor(theme()) && format.textStyle() != KSyntaxHighlighting::Theme::Error) {
+    if (length > 0) {
         QTextCharFormat look;
-        look.setForeground(format.textColor(theme()));
+        look.setForeground(colourOf(format));
         m_formats.append({offset, length, look});
     }
 }

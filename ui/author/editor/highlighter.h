@@ -13,10 +13,7 @@ namespace contend::ui {
 /// after each bracket or quote.
 class Highlighter : public KSyntaxHighlighting::AbstractHighlighter {
 public:
-    Highlighter() { followTheme(); }
-
     void setSyntax(Syntax syntax);
-    void followTheme();
     void forgetFrom(int line);
 
     /// False where the lines before `first` take too long for one go; the next call goes on with them.

@@ -127,21 +127,26 @@ void SourceEditor::contextMenuEvent(QContextMenuEvent* event) {
 
 void SourceEditor::showCompletions() {
     if (m_file != nullptr && !isReadOnly()) {
-        m_popup->offer(completionsAt(m_file->source(), m_file->shape(), caretOffset()),
-                       cursorRect().translated(viewportMargins().left(), 0));
+        offer(completionsAt(m_file->source(), m_file->shape(), caretOffset()));
     }
+}
+
+void SourceEditor::offer(std::vector<Completion> completions) {
+    m_popup->offer(std::move(completions), cursorRect().translated(viewportMargins().left(), 0));
 }
 
 /// While typing, a word that is already complete is left alone, so that Enter still breaks the line.
 void SourceEditor::suggest() {
-    const Span word = placeAt(m_file->source(), m_file->shape(), caretOffset()).word;
-    const std::string typed = replaceAll(m_file->text().substr(word.begin, word.size()), "\"", "");
-    const std::vector<Completion> completions = completionsAt(m_file->source(), m_file->shape(), caretOffset());
-    if (word.size() == 0 || std::ranges::count(completions, typed, &Completion::label) > 0) {
-        m_popup->offer({}, {});
-    } else {
-        showCompletions();
+    std::vector<Completion> completions = completionsAt(m_file->source(), m_file->shape(), caretOffset());
+    if (!completions.empty()) {
+        const Span word = completions.front().edit.span;
+        const QString typed = qt(m_file->text().substr(word.begin, word.size())).trimmed();
+        const std::string bare = QString(typed).remove('"').toStdString();
+        if (typed.isEmpty() || std::ranges::count(completions, bare, &Completion::label) > 0) {
+            completions.clear();
+        }
     }
+    offer(std::move(completions));
 }
 
 void SourceEditor::insert(const Completion& completion) {

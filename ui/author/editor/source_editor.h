@@ -34,6 +34,7 @@ private:
     [[nodiscard]] std::vector<const Problem*> problemsAt(int position) const;
     [[nodiscard]] QString helpAt(int position) const;
     void markProblems();
+    void offer(std::vector<Completion> completions);
     void suggest();
     void insert(const Completion& completion);
 

@@ -22,28 +22,6 @@ bool holdsEntries(const Shape& form) {
 
 } // namespace
 
-QToolButton* formButton(const QIcon& picture, const QString& text, bool labelled) {
-    QToolButton* button = iconButton(Icon::Add, text);
-    button->setIcon(picture);
-    button->setIconSize({12, 12});
-    button->setFocusPolicy(Qt::TabFocus);
-    if (labelled) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setToolTip({});
-    }
-    return button;
-}
-
-void attachMenu(QAbstractButton* button, std::function<void(QMenu*)> fill) {
-    QObject::connect(button, &QAbstractButton::clicked, button, [button, fill = std::move(fill)] {
-        auto* menu = new QMenu(button);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->setToolTipsVisible(true);
-        fill(menu);
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
-    });
-}
-
 EntryRow::EntryRow(FormLink& link, PathSource parentPath, Setup setup)
     : m_link(link), m_parentPath(std::move(parentPath)), m_setup(setup), m_grid(new QGridLayout(this)) {
     m_grid->setHorizontalSpacing(0);
@@ -53,7 +31,10 @@ EntryRow::EntryRow(FormLink& link, PathSource parentPath, Setup setup)
         m_grid->addWidget(setup.heading, HeadingRow, HeadingColumn);
     }
     if (setup.roomy) {
-        m_grid->addWidget(paragraph(helpOf(*setup.field), "muted"), HelpRow, 0, 1, ColumnCount);
+        // A word joiner keeps a placeholder on one line.
+        QLabel* help = paragraph(helpOf(*setup.field).replace("${", "$\u2060{"), "muted");
+        help->setContentsMargins(0, 0, 0, 3);
+        m_grid->addWidget(help, HelpRow, 0, 1, ColumnCount);
     }
     if (formsOf(*setup.shape).size() > 1) {
         m_forms = formButton(icon(Icon::Down), tr("Kind of value"));
@@ -101,7 +82,7 @@ void EntryRow::useForm(const Shape& form) {
         m_grid->addWidget(m_editor, HeadingRow, EditorColumn);
     }
     m_editor->setContentsMargins(below && !m_setup.roomy && !isCard() ? 12 : 0, 0, 0, 0);
-    m_grid->setContentsMargins(isCard() ? QMargins(8, 4, 4, 8) : QMargins());
+    m_grid->setContentsMargins(isCard() ? QMargins(6, 4, 6, 8) : QMargins());
     if (QToolButton* button = m_editor->headingButton()) {
         m_grid->addWidget(button, HeadingRow, ExtraColumn);
     }
@@ -164,7 +145,7 @@ void EntryRow::fill(const PathStep& step, const Node* node) {
     m_editor->fill(node);
     nameWidgets();
     if (m_remove != nullptr) {
-        m_remove->setVisible(node != nullptr);
+        m_remove->setVisible(node != nullptr && !m_link.holdsOutline(path()));
     }
     const std::vector<const Problem*> problems = m_link.takeProblems(path());
     if (m_notes == nullptr && !problems.empty()) {

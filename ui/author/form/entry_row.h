@@ -1,10 +1,9 @@
 #pragma once
 
+#include "ui/author/form/form_buttons.h"
 #include "ui/author/form/value_editor.h"
 
-class QAbstractButton;
 class QGridLayout;
-class QMenu;
 
 namespace contend::ui {
 
@@ -56,10 +55,5 @@ private:
     ProblemNotes* m_notes = nullptr;
     bool m_current = false;
 };
-
-/// A small flat button with an icon, and with its text beside it if `labelled`.
-QToolButton* formButton(const QIcon& picture, const QString& text, bool labelled = false);
-/// Gives the button a menu that is filled each time it opens.
-void attachMenu(QAbstractButton* button, std::function<void(QMenu*)> fill);
 
 } // namespace contend::ui

@@ -43,6 +43,10 @@ std::vector<const Problem*> FormLink::takeProblems(const NodePath& path) {
     return problems;
 }
 
+bool FormLink::holdsOutline(const NodePath& path) const {
+    return startsWith(membersPath(m_file->syntax()), path);
+}
+
 bool FormLink::isOutlined(const NodePath& path) const {
     return path == membersPath(m_file->syntax());
 }

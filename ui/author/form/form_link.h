@@ -24,6 +24,8 @@ public:
     std::vector<const Problem*> takeProblems(const NodePath& path);
     /// Whether the outline lists what is at `path`, so that the form need not.
     [[nodiscard]] bool isOutlined(const NodePath& path) const;
+    /// Whether all cases or contenders would go with the value at `path`.
+    [[nodiscard]] bool holdsOutline(const NodePath& path) const;
 
     std::optional<NodePath> wantedFocus;
 

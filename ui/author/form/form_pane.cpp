@@ -3,8 +3,8 @@
 #include "core/schema/completion.h"
 #include "ui/author/pane_bar.h"
 
+#include <QCoreApplication>
 #include <QScrollBar>
-#include <QTimer>
 
 namespace contend::ui {
 
@@ -91,10 +91,20 @@ void FormPane::refresh() {
     m_link.wantedFocus.reset();
     m_notes->showProblems(m_link.takeProblems(m_subject));
     chainTabs();
+    layOutNow();
     markCurrentCard();
-    if (wantedFocus) {
-        QTimer::singleShot(0, this, [this] { m_scroll->ensureWidgetVisible(focusWidget()); });
+    if (wantedFocus && focusWidget() != nullptr) {
+        m_scroll->ensureWidgetVisible(focusWidget());
     }
+}
+
+/// Left to the event loop, each level of nesting takes a turn, and the rows are painted crushed in between.
+void FormPane::layOutNow() {
+    const QList<QLayout*> layouts = m_scroll->widget()->findChildren<QLayout*>();
+    std::for_each(layouts.rbegin(), layouts.rend(), [](QLayout* layout) { layout->activate(); });
+    m_body->activate();
+    QEvent request(QEvent::LayoutRequest);
+    QCoreApplication::sendEvent(m_scroll, &request);
 }
 
 void FormPane::markCurrentCard() {
@@ -102,7 +112,7 @@ void FormPane::markCurrentCard() {
         const bool current = entry->isCard() && entry->isVisibleTo(this) && startsWith(m_place, entry->path());
         entry->setCurrent(current);
         if (current && m_moved) {
-            QTimer::singleShot(0, entry, [this, entry] { m_scroll->ensureWidgetVisible(entry, 0, 8); });
+            m_scroll->ensureWidgetVisible(entry, 0, 8);
         }
     }
     m_moved = false;

@@ -27,6 +27,7 @@ private:
     void showTitle(const Node* subject);
     void markCurrentCard();
     void chainTabs();
+    void layOutNow();
 
     FormLink m_link;
     QPointer<SourceFile> m_file;

@@ -12,12 +12,13 @@ constexpr std::size_t mostItems = 40;
 constexpr std::size_t mostNestedItems = 8;
 constexpr std::size_t nestedDepth = 4;
 constexpr std::size_t deepestItems = 7;
+constexpr int widestName = 104;
 
 } // namespace
 
 ItemsEditor::ItemsEditor(FormLink& link, const Shape& shape, PathSource path)
     : ValueEditor(link, shape, std::move(path)), m_rest(paragraph({}, "muted")),
-      m_add(formButton(icon(Icon::Add, Tone::Accent), tr("Add"), true)) {
+      m_add(formButton(icon(Icon::Add, Tone::Accent), {}, true)) {
     m_layout = column({m_rest}, 0, shape.item().kind == Shape::Kind::Record ? 6 : 4);
     m_layout->addWidget(m_add, 0, Qt::AlignLeft);
     setLayout(m_layout);
@@ -59,7 +60,7 @@ ItemsEditor::Item ItemsEditor::makeItem() {
     if (isMap()) {
         item.name = makeLinkedField(link(), [this, at = m_items.size()] { return m_items[at].row->path(); });
         item.name->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        item.name->setFixedWidth(104);
+        item.name->setFixedWidth(widestName);
         item.name->setAccessibleName(tr("Name"));
     } else {
         item.number = plainLabel({}, "muted");
@@ -116,6 +117,8 @@ void ItemsEditor::fill(const Node* node) {
     m_rest->setText(outlined ? tr("%n in the outline", nullptr, rest) : tr("%n more in the text", nullptr, rest));
     m_rest->setVisible(rest > 0);
     m_add->setObjectName("add:" + fieldName(here));
+    const QString name = here.back().index ? QString::number(*here.back().index + 1) : qt(here.back().key);
+    m_add->setText(withoutMnemonic(tr("Add to %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, widestName))));
     m_add->setAccessibleName(tr("Add to %1").arg(fieldName(here)));
 }
 

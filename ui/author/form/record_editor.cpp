@@ -31,15 +31,12 @@ RecordEditor::RecordEditor(FormLink& link, const Shape& shape, PathSource path, 
 }
 
 void RecordEditor::offerUnsetKeys(QMenu* menu, const std::function<void(const Field&)>& choose) {
-    constexpr int widestHelp = 420;
     for (std::size_t at = 0; at < m_rows.size(); ++at) {
         const Field& field = shape().fields[at];
         if (m_rows[at] == nullptr || m_rows[at]->isHidden()) {
-            const QString help = fontMetrics().elidedText(helpOf(field), Qt::ElideRight, widestHelp);
-            QAction* action = menu->addAction(qt(field.key) + "  –  " + withoutMnemonic(help), this,
-                                              [choose, &field] { choose(field); });
+            QAction* action = menu->addAction(qt(field.key), this, [choose, &field] { choose(field); });
             action->setObjectName(qt(field.key));
-            action->setToolTip(plainToolTip(helpOf(field)));
+            action->setWhatsThis(helpOf(field));
         }
     }
 }
@@ -61,7 +58,7 @@ QWidget* RecordEditor::makeHeading(const Field& field) {
         return plainLabel(qt(field.key), "heading");
     }
     QWidget* heading = nullptr;
-    if (field.required) {
+    if (field.required || field.shape.kind == Shape::Kind::Map) {
         heading = plainLabel(qt(field.key));
         heading->setContentsMargins(4, 0, 4, 0);
     } else {

@@ -31,7 +31,9 @@ public:
         const std::string wanted = node != nullptr ? textOf(*node) : "";
         const std::string typed = m_field->text().toStdString();
         // `1.50` is not put right while it is being typed.
-        if (typed != wanted && !(m_field->hasFocus() && node != nullptr && sameJson(valueOf(typed), node->toJson()))) {
+        const bool meansTheSame = node != nullptr && (node->plain ? plainText(valueOf(typed)) == node->text()
+                                                                  : sameJson(valueOf(typed), node->toJson()));
+        if (typed != wanted && !(m_field->hasFocus() && meansTheSame)) {
             m_field->setText(qt(wanted));
         }
     }
