@@ -68,8 +68,7 @@ void ChangesTab::showContrast(const std::shared_ptr<Contrast>& contrast) {
     m_drawing.cancel();
     m_samples->showChart({});
     m_diffCard->hide();
-    const std::vector<ComparisonRow>& rows = contrast->comparison.rows;
-    m_intervals->setRows(&rows);
+    m_intervals->setComparison(&contrast->comparison);
     m_table->setTable(std::move(contrast->changes),
                       {.contenderColumn = 1, .rowContenders = std::move(contrast->rowContenders)});
     m_table->selectSourceRow(0);

@@ -26,8 +26,8 @@ ComparePage::ComparePage(RunCatalog& catalog) : m_catalog(catalog), m_choice(cat
     }
     m_headline = new Headline(column({framed(tools), m_differs}, 0, 8));
     m_tabs->addTab(m_changes, tr("Changes"));
+    m_tabs->addTab(cardPage({m_overall, m_others}), tr("Overall"));
     m_tabs->addTab(cardPage({m_differences}), tr("What differs"));
-    m_tabs->addTab(cardPage({m_others}), tr("All chosen runs"));
     m_tabs->addTab(m_history, tr("History"));
     m_views->addWidget(m_empty);
     m_views->addWidget(headedTabs(m_headline, m_tabs));
@@ -158,11 +158,12 @@ void ComparePage::showContrast(const std::shared_ptr<Contrast>& contrast, const 
     const int before = m_tabs->currentIndex();
     m_tabs->setTabVisible(ChangesPage, !contrast->refusal);
     m_tabs->setTabVisible(DifferencesPage, !contrast->differences.empty());
-    m_tabs->setTabVisible(OthersPage, chosen.size() > 2);
+    m_tabs->setTabVisible(OverallPage, !contrast->overall.rows.empty() || chosen.size() > 2);
     const int first = contrast->refusal ? DifferencesPage : ChangesPage;
     m_tabs->setCurrentIndex(m_tabs->isTabVisible(before) && (!wasRefused || before == HistoryPage) ? before : first);
     m_changes->showContrast(contrast);
     m_differences->setTable(std::move(contrast->differenceTable));
+    m_overall->setTable(std::move(contrast->overall));
     m_others->setTable(std::move(contrast->others), {.stretched = 1});
     showHistory();
     m_views->setCurrentIndex(1);

@@ -28,7 +28,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Tab { ChangesPage, DifferencesPage, OthersPage, HistoryPage };
+    enum Tab { ChangesPage, OverallPage, DifferencesPage, HistoryPage };
 
     void analyse();
     void showContrast(const std::shared_ptr<Contrast>& contrast, const std::vector<CatalogEntry>& chosen);
@@ -50,6 +50,7 @@ private:
     QTabWidget* m_tabs = named(new QTabWidget, "compareTabs", tr("Views of the comparison"));
     ChangesTab* m_changes = new ChangesTab;
     TableCard* m_differences = new TableCard("differences", 40);
+    TableCard* m_overall = new TableCard("overallChanges", 40);
     TableCard* m_others = new TableCard("otherRuns", 40);
     HistoryTab* m_history = new HistoryTab;
     QStackedWidget* m_views = new QStackedWidget;

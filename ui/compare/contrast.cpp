@@ -44,14 +44,22 @@ void Contrast::compare() {
     comparison = std::move(*compared);
     sentence = comparisonSentence(comparison);
     caveats = caveatsOf(baseline->run, candidate->run, comparison);
+    overall = overallChangesTable(comparison);
     changes = changesTable(comparison);
-    const bool lower = comparison.metric.better == Better::Lower;
-    changes.columns.insert(changes.columns.begin() + intervalColumn,
-                           {(lower ? tr("better · worse") : tr("worse · better")).toStdString()});
-    for (std::size_t row = 0; row < comparison.rows.size(); ++row) {
-        changes.rows[row].insert(changes.rows[row].begin() + intervalColumn,
-                                 {.value = comparison.rows[row].ratio.value});
-        rowContenders.push_back(comparison.rows[row].contender);
+    changes.columns.insert(changes.columns.begin() + intervalColumn, {tr("worse ← → better").toStdString()});
+    const Table correctness = correctnessTable(comparison);
+    for (std::size_t place = 0; place < comparison.rows.size(); ++place) {
+        Table::Row& row = changes.rows[place];
+        // Changes in correctness lead both tables, and say more than any change in speed.
+        if (place < correctness.rows.size()) {
+            const Table::Row& counts = correctness.rows[place];
+            row[intervalColumn - 1] = counts.back();
+            if (!comparison.rows[place].ratio.known()) {
+                row[intervalColumn] = {.text = counts[2].text + " → " + counts[3].text, .tone = counts.back().tone};
+            }
+        }
+        row.insert(row.begin() + intervalColumn, {.value = row[intervalColumn].value});
+        rowContenders.push_back(comparison.rows[place].contender);
     }
 }
 

@@ -15,7 +15,7 @@ struct Contrast {
     Q_DECLARE_TR_FUNCTIONS(Contrast)
 
 public:
-    static constexpr int intervalColumn = 2;
+    static constexpr int intervalColumn = 5;
 
     SharedRun baseline;
     SharedRun candidate;
@@ -29,6 +29,7 @@ public:
     Table differenceTable;
     Table changes; ///< With an empty column, in which the intervals are drawn.
     Strings rowContenders;
+    Table overall;
     Table others; ///< With more than two runs: each of them against the baseline.
 
     /// `chosen` holds two runs or more. Those of `earlier` are not read again.

@@ -6,11 +6,11 @@
 
 namespace contend::ui {
 
-void IntervalCell::setRows(const std::vector<ComparisonRow>* rows) {
-    m_rows = rows;
+void IntervalCell::setComparison(const Comparison* comparison) {
+    m_comparison = comparison;
     // One wide interval must not shrink all the others to dots, so the estimates set the scale.
     m_reach = std::log(1.2);
-    for (const ComparisonRow& row : *rows) {
+    for (const ComparisonRow& row : comparison->rows) {
         if (row.ratio.known()) {
             m_reach = std::max(m_reach, 1.3 * std::abs(std::log(row.ratio.value)));
         }
@@ -19,10 +19,11 @@ void IntervalCell::setRows(const std::vector<ComparisonRow>* rows) {
 
 void IntervalCell::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     paintGround(*painter, option, {});
-    const ComparisonRow& row = m_rows->at(m_view->sourceRow(index.row()));
+    const ComparisonRow& row = m_comparison->rows.at(m_view->sourceRow(index.row()));
     const QRectF room = QRectF(option.rect).adjusted(10, 0, -10, -1);
+    const double reach = m_comparison->metric.better == Better::Lower ? -m_reach : m_reach;
     const auto at = [&](double ratio) {
-        return QPointF(room.center().x() + std::clamp(std::log(ratio) / m_reach, -1.0, 1.0) * room.width() / 2,
+        return QPointF(room.center().x() + std::clamp(std::log(ratio) / reach, -1.0, 1.0) * room.width() / 2,
                        room.center().y());
     };
     painter->fillRect(QRect(qRound(at(1).x()), option.rect.top(), 1, option.rect.height()),

@@ -39,7 +39,7 @@ TableCard::TableCard(ReportView* view, const char* objectName, int mostRows) : C
 
 void TableCard::setTable(Table table, const TableLook& look) {
     setTitle(qt(table.title));
-    setNote(qt(table.note));
+    setNote(qt(table.fullNote()));
     setHidden(table.rows.empty());
     m_view->setAccessibleName(qt(table.title));
     m_view->setTable(std::move(table), look);

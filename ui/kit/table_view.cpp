@@ -1,12 +1,12 @@
 #include "ui/kit/table_view.h"
 
+#include "core/report/table.h"
 #include "ui/kit/ruled_cell.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
-#include <QRegularExpression>
 
 namespace contend::ui {
 
@@ -26,54 +26,38 @@ TableView::TableView() {
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(tr("Copy as TSV"), QKeySequence::Copy, this, [this] {
-        QApplication::clipboard()->setText(asTsv());
+        QApplication::clipboard()->setText(qt(tableTsv(copied())));
     })->setShortcutContext(Qt::WidgetShortcut);
     addAction(tr("Copy as Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] {
-        QApplication::clipboard()->setText(asMarkdown());
+        QApplication::clipboard()->setText(qt(tableMarkdown(copied())));
     })->setShortcutContext(Qt::WidgetShortcut);
 }
 
-QList<QStringList> TableView::copiedRows() const {
+Table TableView::copied() const {
     std::vector<bool> chosen(static_cast<std::size_t>(model()->rowCount()));
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         std::fill(chosen.begin() + range.top(), chosen.begin() + range.bottom() + 1, true);
     }
     const bool all = std::count(chosen.begin(), chosen.end(), true) < 2;
-    QList<QStringList> rows;
-    for (int row = -1; row < model()->rowCount(); ++row) {
-        if (row >= 0 && !all && !chosen[static_cast<std::size_t>(row)]) {
-            continue;
+    Table table;
+    QList<int> columns;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (!isColumnHidden(column)) {
+            columns.append(column);
+            const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+            table.columns.push_back({model()->headerData(column, Qt::Horizontal).toString().toStdString(),
+                                     (alignment & Qt::AlignRight) != 0});
         }
-        QStringList& cells = rows.emplace_back();
-        for (int column = 0; column < model()->columnCount(); ++column) {
-            const QVariant cell =
-                row < 0 ? model()->headerData(column, Qt::Horizontal) : model()->index(row, column).data();
-            if (!isColumnHidden(column)) {
-                cells.append(cell.toString().simplified());
+    }
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        if (all || chosen[static_cast<std::size_t>(row)]) {
+            Table::Row& cells = table.rows.emplace_back();
+            for (const int column : columns) {
+                cells.push_back({model()->index(row, column).data().toString().toStdString()});
             }
         }
     }
-    return rows;
-}
-
-QString TableView::asTsv() const {
-    // A spreadsheet would run such a cell as a formula, or take its quote for the start of a longer cell.
-    static const QRegularExpression active(R"(^(?=[=@"]|[+-](?![\d.]+$)))");
-    QString text;
-    for (QStringList& cells : copiedRows()) {
-        text += cells.replaceInStrings(active, "'").join('\t') + '\n';
-    }
-    return text;
-}
-
-QString TableView::asMarkdown() const {
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>|&~$]))");
-    QString text;
-    for (QStringList& cells : copiedRows()) {
-        const QString rule = text.isEmpty() ? QString("|---").repeated(cells.size()) + "|\n" : QString();
-        text += "| " + cells.replaceInStrings(markup, R"(\\1)").join(" | ") + " |\n" + rule;
-    }
-    return text;
+    return table;
 }
 
 void TableView::fitColumns(int stretched) {

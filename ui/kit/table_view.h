@@ -2,6 +2,10 @@
 
 #include <QTableView>
 
+namespace contend {
+struct Table;
+}
+
 namespace contend::ui {
 
 /// A table of whole rows that copies as TSV (Ctrl+C) or Markdown. With no more than one row selected it copies all.
@@ -10,9 +14,6 @@ class TableView : public QTableView {
 
 public:
     TableView();
-
-    [[nodiscard]] QString asTsv() const;
-    [[nodiscard]] QString asMarkdown() const;
 
     /// Fits the columns to their first rows, and gives what is left to one of them, now and whenever the view is
     /// resized.
@@ -31,7 +32,7 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
-    [[nodiscard]] QList<QStringList> copiedRows() const;
+    [[nodiscard]] Table copied() const;
     void stretchColumn();
 
     int m_stretched = -1;

@@ -5,6 +5,12 @@
 
 namespace contend::ui {
 
+namespace {
+
+constexpr std::size_t firstContenderColumn = 2;
+
+} // namespace
+
 CasesTab::CasesTab() {
     auto* samples =
         named(withRole(new QPushButton(tr("Show its samples")), "link"), "caseSamples", tr("Show its samples"));
@@ -23,7 +29,7 @@ CasesTab::CasesTab() {
     connect(m_matrix, &ReportView::rowChosen, this, &CasesTab::showCase);
     connect(m_matrix, &ReportView::cellActivated, this, [this](std::size_t row, int column) {
         const std::vector<ContenderIndex>& ranking = m_found->standing.ranking;
-        const std::size_t place = static_cast<std::size_t>(column) - m_firstContenderColumn;
+        const std::size_t place = static_cast<std::size_t>(column) - firstContenderColumn;
         emit cellChosen(m_found->standing.cases[row].caseIndex,
                         place < ranking.size() ? std::optional(ranking[place]) : std::nullopt);
     });
@@ -44,12 +50,13 @@ void CasesTab::showFindings(const std::shared_ptr<Findings>& found) {
     m_reason->clear();
     m_distribution->showChart({});
     m_drift->showChart({});
-    m_firstContenderColumn = 1;
     Strings contenders = idsOf(found->run(), found->standing.ranking);
-    contenders.insert(contenders.begin(), m_firstContenderColumn, {});
+    contenders.insert(contenders.begin(), firstContenderColumn, {});
     m_note->setText(qt(found->cases.note));
     m_note->setHidden(found->cases.note.empty());
-    m_matrix->setTable(std::move(found->cases), {.columnContenders = contenders, .tinted = true});
+    m_matrix->setTable(
+        std::move(found->cases),
+        {.columnContenders = contenders, .tinted = true, .stretched = static_cast<int>(contenders.size())});
     const std::vector<CaseStanding>& cases = found->standing.cases;
     const auto same = std::ranges::find(
         cases, before, [&](const CaseStanding& each) { return found->run().cases[each.caseIndex].id; });

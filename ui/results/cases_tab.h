@@ -28,7 +28,6 @@ private:
     ChartCard* m_distribution = new ChartCard("distribution");
     ChartCard* m_drift = new ChartCard("drift");
     std::shared_ptr<const Findings> m_found;
-    std::size_t m_firstContenderColumn = 0;
     std::optional<CaseIndex> m_chosen;
     NewestJob m_drawing;
 };

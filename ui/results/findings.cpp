@@ -35,6 +35,7 @@ Result<std::shared_ptr<Findings>> findingsOf(const Path& file, const SharedRun& 
     found->sentence = verdictSentence(run, found->standing);
     found->caveats = caveatsOf(grid, found->standing);
     found->standings = standingsTable(run, found->standing);
+    found->failures = failuresTable(grid);
     found->metrics = metricsTable(grid, found->focus);
     found->labelMeans = labelMeansTable(run, found->standing);
     found->setup = setupTable(run);

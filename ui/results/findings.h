@@ -19,7 +19,7 @@ struct Findings {
     std::string sentence;
     Strings caveats;
 
-    Table standings, metrics, labelMeans, setup;
+    Table standings, failures, metrics, labelMeans, setup;
     Table cases;
     Table gateList, gateChecks;
     Table cold, unsupported, provenance;

@@ -13,7 +13,7 @@ StandingsTab::StandingsTab() {
             cards.append(abreast(m_charts[m_charts.size() - 2], m_charts.back()));
         }
     }
-    setLayout(column({cardPage(cards << m_metrics << m_labels << m_setup)}));
+    setLayout(column({cardPage(cards << m_failures << m_metrics << m_labels << m_setup)}));
     connect(m_standings->view(), &ReportView::cellActivated, this,
             [this](std::size_t row) { emit contenderChosen(m_ranking[row]); });
 }
@@ -22,6 +22,7 @@ void StandingsTab::showFindings(Findings& found) {
     m_ranking = found.standing.ranking;
     const Strings contenders = idsOf(found.run(), m_ranking);
     m_standings->setTable(std::move(found.standings), {.rowContenders = contenders});
+    m_failures->setTable(std::move(found.failures), {.stretched = 3});
     m_metrics->setTable(std::move(found.metrics));
     m_labels->setTable(std::move(found.labelMeans));
     m_setup->setTable(std::move(found.setup));

@@ -19,6 +19,7 @@ signals:
 
 private:
     TableCard* m_standings = new TableCard("standings");
+    TableCard* m_failures = new TableCard("failures");
     TableCard* m_metrics = new TableCard("metrics");
     TableCard* m_labels = new TableCard("labelMeans");
     TableCard* m_setup = new TableCard("setupCosts");

@@ -7,6 +7,15 @@
 
 namespace contend::ui {
 
+namespace {
+
+QString equalCommand(RunRequest request) {
+    request.project.root = ".";
+    return qt(shellQuoted({"cd", request.workingDirectory}) + " && " + shellQuoted(commandLineOf(request)));
+}
+
+} // namespace
+
 RunSetup::RunSetup() {
     m_start->setIcon(iconOnAccent(Icon::Run));
     m_command->setReadOnly(true);
@@ -82,7 +91,7 @@ void RunSetup::check() {
         return;
     }
     const std::optional<RunRequest> asked = request();
-    m_command->setText(asked ? qt(shellQuoted(commandLineOf(*asked))) : QString());
+    m_command->setText(asked ? equalCommand(*asked) : QString());
     m_command->setCursorPosition(0);
     if (!asked) {
         m_checking.cancel();
