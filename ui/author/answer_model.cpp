@@ -81,7 +81,9 @@ QVariant AnswerModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (index.column() == KeyColumn) {
-        return index.parent().isValid() ? qt(printable(itemOf(index).key)) : tr("Answer");
+        constexpr qsizetype longestKey = 24;
+        const QString key = index.parent().isValid() ? qt(printable(itemOf(index).key)) : tr("Answer");
+        return key.size() > longestKey ? key.left(longestKey) + u'…' : key;
     }
     if (!value.is_structured()) {
         return previewOf(value);

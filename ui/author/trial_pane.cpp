@@ -9,20 +9,18 @@
 namespace contend::ui {
 namespace {
 
-QTreeWidgetItem* makeTrialRow(Tone tone, const QString& text, const QString& whole) {
-    auto* item = new QTreeWidgetItem({text.simplified()});
-    item->setIcon(0, toneIcon(tone));
-    item->setToolTip(0, plainToolTip(whole));
+QStandardItem* makeTrialRow(const QIcon& picture, const QString& text, const QString& whole) {
+    constexpr qsizetype longest = 700;
+    auto* item = new QStandardItem(picture, qt(printable(text.left(longest).toStdString())));
+    item->setToolTip(plainToolTip(whole));
     return item;
 }
 
-void addTrialNote(QTreeWidgetItem* parent, const QString& text) {
+void addTrialNote(QStandardItem* parent, const QString& text) {
     constexpr qsizetype mostLines = 12;
     const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
     for (const QString& line : lines.mid(0, mostLines)) {
-        auto* item = new QTreeWidgetItem(parent, {qt(printable(line.left(300).toStdString()))});
-        item->setToolTip(0, plainToolTip(text));
-        item->setFirstColumnSpanned(true);
+        parent->appendRow(makeTrialRow({}, line, text));
     }
 }
 
@@ -50,16 +48,13 @@ std::pair<Tone, QString> outcomeOf(const Trial& trial) {
                                : std::pair(Tone::Bad, TrialPane::tr("wrong, %1").arg(time));
 }
 
-void addTrial(QTreeWidget* tree, const Trial& trial) {
-    const auto [tone, outcome] = outcomeOf(trial);
-    QTreeWidgetItem* head = makeTrialRow(tone, qt(trial.contender), qt(trial.contender));
-    head->setText(1, outcome);
-    head->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    tree->addTopLevelItem(head);
+QList<QStandardItem*> rowOfTrial(const Trial& trial) {
+    const auto [tone, words] = outcomeOf(trial);
+    QStandardItem* head = makeTrialRow(toneIcon(tone), qt(trial.contender), qt(trial.contender));
+    auto* outcome = new QStandardItem(words);
+    outcome->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     const auto addCheck = [head](bool held, const QString& text) {
-        QTreeWidgetItem* item = makeTrialRow(held ? Tone::Good : Tone::Bad, text, text);
-        head->addChild(item);
-        item->setFirstColumnSpanned(true);
+        head->appendRow(makeTrialRow(toneIcon(held ? Tone::Good : Tone::Bad), text, text));
     };
     for (const TrialCheck& check : trial.checks) {
         const QString found =
@@ -74,15 +69,17 @@ void addTrial(QTreeWidget* tree, const Trial& trial) {
     if (!trial.stderrText.empty() && !trial.detail.broken) {
         addTrialNote(head, "stderr: " + qt(trial.stderrText));
     }
+    return {head, outcome};
 }
 
 } // namespace
 
 TrialPane::TrialPane() {
-    m_checks->setColumnCount(2);
+    m_checks->setModel(m_rows);
+    m_checks->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_answer->setModel(m_model);
     m_answer->setContextMenuPolicy(Qt::CustomContextMenu);
-    for (QTreeView* tree : {static_cast<QTreeView*>(m_checks), m_answer}) {
+    for (QTreeView* tree : {m_checks, m_answer}) {
         tree->setHeaderHidden(true);
         tree->setUniformRowHeights(true);
         tree->setAllColumnsShowFocus(true);
@@ -110,18 +107,18 @@ TrialPane::TrialPane() {
         assertEqual(index.column() == AnswerModel::AssertColumn ? index : QModelIndex());
     });
     connect(m_answer, &QWidget::customContextMenuRequested, this, &TrialPane::offerAssertions);
-    connect(m_checks, &QTreeWidget::currentItemChanged, this, &TrialPane::showAnswer);
+    connect(m_checks->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TrialPane::showAnswer);
 }
 
 TrialPane::~TrialPane() {
     *m_stop = true;
-    m_checks->disconnect(this);
 }
 
 void TrialPane::showNotice(const QString& text) {
     m_banner->hide();
     m_results->hide();
-    m_checks->clear();
+    m_checks->setCurrentIndex({});
+    m_rows->setRowCount(0);
     m_notice->setText(text);
     m_notice->show();
 }
@@ -162,10 +159,14 @@ void TrialPane::start(RunRequest request, const std::string& caseId) {
 void TrialPane::showTrials(std::vector<Trial> trials) {
     m_trials = std::make_shared<const std::vector<Trial>>(std::move(trials));
     for (const Trial& trial : *m_trials) {
-        addTrial(m_checks, trial);
+        m_rows->appendRow(rowOfTrial(trial));
+        const QModelIndex head = m_rows->index(m_rows->rowCount() - 1, 0);
+        for (int child = 0; child < m_rows->rowCount(head); ++child) {
+            m_checks->setFirstColumnSpanned(child, head, true);
+        }
     }
     m_checks->expandAll();
-    m_checks->setCurrentItem(m_checks->topLevelItem(0));
+    m_checks->setCurrentIndex(m_rows->index(0, 0));
     m_notice->hide();
     m_results->show();
     if (m_outdated) {
@@ -173,14 +174,19 @@ void TrialPane::showTrials(std::vector<Trial> trials) {
     }
 }
 
-void TrialPane::showAnswer(QTreeWidgetItem* item) {
-    const int place =
-        m_checks->indexOfTopLevelItem(item != nullptr && item->parent() != nullptr ? item->parent() : item);
+void TrialPane::showAnswer(const QModelIndex& row) {
+    constexpr int mostOpened = 12;
+    const int place = row.parent().isValid() ? row.parent().row() : row.row();
     const Trial* trial = place >= 0 ? &(*m_trials)[static_cast<std::size_t>(place)] : nullptr;
     const bool answered =
         trial != nullptr && (trial->sample.status == Status::Completed || !trial->detail.output.is_null());
     m_model->setAnswer(answered ? std::shared_ptr<const Json>(m_trials, &trial->detail.output) : nullptr);
-    m_answer->expand(m_model->index(0, 0));
+    const QModelIndex whole = m_model->index(0, 0);
+    m_answer->expand(whole);
+    for (int at = 0; at < std::min(m_model->rowCount(whole), mostOpened); ++at) {
+        const QModelIndex part = m_model->index(at, 0, whole);
+        m_answer->setExpanded(part, m_model->rowCount(part) <= mostOpened);
+    }
 }
 
 void TrialPane::requestAssertion(const QModelIndex& index, const char* check, const Json& expected) {

@@ -5,7 +5,8 @@
 #include "ui/kit/banner.h"
 #include "ui/kit/newest_job.h"
 
-#include <QTreeWidget>
+#include <QStandardItemModel>
+#include <QTreeView>
 
 namespace contend::ui {
 
@@ -31,16 +32,17 @@ signals:
 
 private:
     void showTrials(std::vector<Trial> trials);
-    void showAnswer(QTreeWidgetItem* item);
+    void showAnswer(const QModelIndex& row);
     void showNotice(const QString& text);
     void requestAssertion(const QModelIndex& index, const char* check, const Json& expected);
     void offerAssertions(const QPoint& point);
 
     Banner* m_banner = named(new Banner, "trialBanner", {});
     QLabel* m_notice = named(paragraph({}, "muted"), "trialNotice", tr("State of the trial"));
-    QTreeWidget* m_checks = named(new QTreeWidget, "trialChecks", tr("Contenders and their checks"));
+    QTreeView* m_checks = named(new QTreeView, "trialChecks", tr("Contenders and their checks"));
     QTreeView* m_answer = named(new QTreeView, "trialAnswer", tr("Answer"));
     QSplitter* m_results = splitter(Qt::Horizontal, "trialSplitter", {m_checks, m_answer});
+    QStandardItemModel* m_rows = new QStandardItemModel(0, 2, this);
     AnswerModel* m_model = new AnswerModel(this);
     std::shared_ptr<const std::vector<Trial>> m_trials;
     std::shared_ptr<std::atomic<bool>> m_stop = std::make_shared<std::atomic<bool>>();
