@@ -2,6 +2,8 @@
 
 #include "core/syntax/json_reader.h"
 
+#include <QRegularExpression>
+
 namespace contend::test {
 
 std::string at(const Json& value, const std::string& pointer) {
@@ -59,10 +61,10 @@ Arena::Arena() {
 }
 
 void Arena::contenders(const std::string& yaml, const std::string& more) const {
-    write("contend.yaml",
-          fmt::format(
-              "appId: app\nbenchmark:\n  suites: {{s: s.json}}\n  {}\n  contenders:\n    {}\n", more,
-              replaceAll(replaceAll(trimmed(yaml), "$T", builtProgram("test-contender").string()), "\n", "\n    ")));
+    QString lines = qt(trimmed(yaml)).replace("\n", "\n    ");
+    lines.replace(QRegularExpression(R"(\$T\b)"), qt(builtProgram("test-contender").native()));
+    write("contend.yaml", fmt::format("appId: app\nbenchmark:\n  suites: {{s: s.json}}\n  {}\n  contenders:\n    {}\n",
+                                      more, lines.toStdString()));
 }
 
 void Arena::suite(const std::string& members) const {

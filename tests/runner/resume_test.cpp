@@ -23,7 +23,7 @@ class ResumeTest : public QObject {
         arena.contenders("a: {ours: true, program: a.sh, args: [named.txt], env: [TOKEN], build: {shell: echo "
                          ">>builds}}\nb: {program: a.sh}");
         arena.suite(R"("repetitions":2,"assertions":[{"pointer":"/sum","equals":5}],)"
-                    R"("cases":[{"id":"c","files":["input.txt"]},{"id":"d"}])");
+                    R"("cases":[{"id":"c","files":["input.txt"]},{"id":"d","input":"old"}])");
     }
 
     static Answer interrupt(const Arena& arena, int signal) {
@@ -96,7 +96,7 @@ private slots:
         QTest::newRow("named file") << "echo >>named.txt" << "contender a (file named.txt)" << 5U;
         QTest::newRow("arguments") << "sed -i s/named.txt/other/ contend.yaml" << "contender a (definition)" << 5U;
         QTest::newRow("input") << "echo >>input.txt" << "case c (file input.txt)" << 4U;
-        QTest::newRow("case") << "sed -i '/.id.: .d.,/a \"input\": 1,' s.json" << "case d (task)" << 1U;
+        QTest::newRow("case") << "sed -i 's/old/new/' s.json" << "case d (task)" << 1U;
         QTest::newRow("suite") << "sed -i 's/\"1\"/\"2\"/' s.json" << "the settings of the suite" << 5U;
     }
 

@@ -28,7 +28,10 @@ void addOption(CLI::App& parser, const Option& option) {
             option.help);
         added->type_size(option.valuesEach)->take_all();
         if (!option.name.starts_with('-')) {
-            added->expected(1, CLI::detail::expected_max_vector_size);
+            // Without extra arguments, a positional takes only as many as it expects at least.
+            parser.preparse_callback([added](std::size_t words) {
+                added->expected(std::max(1, static_cast<int>(words)), CLI::detail::expected_max_vector_size);
+            });
         }
         added->allow_extra_args(false);
     } else {
