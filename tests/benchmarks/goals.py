@@ -1,0 +1,124 @@
+"""The speed goals, each measured beside its baseline."""
+
+import json
+import math
+import shutil
+import statistics
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from rig import Rig, Row, cases, interleaved, limit_row, ratio_row
+
+
+def readings(rig: Rig) -> Iterator[Row]:
+    program = rig.bin / "only-exits"
+    folder = rig.project({"a": {"command": [str(program)]}}, repetitions=1000, warmup=50)
+
+    def ours() -> list[float]:
+        answer = rig.time(rig.contend, "run", folder=folder).json()
+        samples = json.loads(Path(answer["file"]).read_text())["samples"]
+        return [statistics.median(sample["metrics"][name] for sample in samples) / scale
+                for name, scale in (("wallNs", 1e3), ("peakRssBytes", 1e6))]
+
+    def theirs() -> list[float]:
+        result = rig.run_hyperfine("-N", "--warmup", 50, "--runs", 1000, program)[1][0]
+        return [result["median"] * 1e6, statistics.median(result.get("memory_usage_byte") or [math.nan]) / 1e6]
+
+    (time, memory), (their_time, their_memory) = interleaved(9, ours, theirs)
+    yield ratio_row("Time reported for a program that only exits; hyperfine -N", time, their_time, "µs", 0.5)
+    if not math.isnan(their_memory):
+        yield ratio_row("Peak memory reported for it; hyperfine", memory, their_memory, "MB", 0.33)
+
+
+def cost(rig: Rig) -> Iterator[Row]:
+    program, count = rig.bin / "only-exits", 10_000
+    folder = rig.project({"a": {"command": [str(program)], "stdin": "s.json"}}, repetitions=count)
+    (bare,), (ours,), (theirs,) = interleaved(
+        7,
+        lambda: [rig.time(rig.bin / "bare-loop", count, program).seconds],
+        lambda: [rig.time(rig.contend, "run", folder=folder).seconds],
+        lambda: [rig.time(rig.hyperfine, "-N", "--output", "pipe", "--input", folder / "s.json", "--runs", count,
+                          program).seconds])
+    yield ratio_row("Cost per sample over a bare loop; hyperfine -N --output pipe --input",
+                    (ours - bare) / count * 1e6, (theirs - bare) / count * 1e6, "µs", 0.5)
+
+
+def verdict(rig: Rig) -> Iterator[Row]:
+    commands = [f"{rig.bin / 'test-contender'} spin {milliseconds}" for milliseconds in (20, 24)]
+
+    def ours() -> list[float]:
+        took = rig.time(rig.contend, "quick", *commands)
+        return [took.seconds if took.json()["standing"]["cases"][0]["verdict"] == "won" else math.inf]
+
+    (time,), (their_time,) = interleaved(5, ours, lambda: [rig.time(rig.hyperfine, *commands).seconds])
+    yield ratio_row("Time to a right verdict, 20 ms against 24 ms; hyperfine", time, their_time, "s", 0.33)
+
+
+def false_winners(rig: Rig) -> Iterator[Row]:
+    command = "awk 'BEGIN { for (i = 0; i < 300000; i++) sum += i }'"
+    trials, ours, theirs = 40, 0, 0
+    for _ in range(trials):
+        standing = rig.time(rig.contend, "quick", command, command).json()["standing"]
+        ours += standing["cases"][0]["verdict"] in ("won", "lost")
+        a, b = rig.run_hyperfine("-N", "--runs", 50, command, command)[1]
+        # hyperfine always names a winner, so this counts those that a t-test on its samples would uphold.
+        theirs += abs(a["mean"] - b["mean"]) > 1.98 * math.sqrt((a["stddev"] ** 2 + b["stddev"] ** 2) / 50)
+    yield limit_row(f"False winners in {trials} trials; a t-test on hyperfine's samples", 100 * ours / trials, "%", 5,
+                    f"{100 * theirs / trials:.3g} %")
+
+
+def large_run(rig: Rig) -> Iterator[Row]:
+    command = [str(rig.bin / "only-exits")]
+    folder = rig.project({name: {"command": command} for name in "abcd"}, cases=cases(250), repetitions=100)
+    recorded = rig.time(rig.contend, "run", folder=folder)
+    yield limit_row("Peak memory while recording 100,000 samples", recorded.megabytes, "MB", 64)
+
+    def figures(*words: str | Path) -> list[float]:
+        took = rig.time(*words, folder=folder)
+        return [took.seconds, took.megabytes]
+
+    ours, theirs = interleaved(
+        7, lambda: figures(rig.contend, "standing"),
+        lambda: figures(sys.executable, "-c", "import json, sys; json.load(open(sys.argv[1]))", recorded.json()["file"]))
+    yield ratio_row("standing on 100,000 samples, time; Python's json.load", ours[0], theirs[0], "s", 0.33)
+    yield ratio_row("standing on 100,000 samples, memory; Python's json.load", ours[1], theirs[1], "MB", 1)
+
+
+def copy_run(file: Path, count: int) -> None:
+    """Makes `count` runs of one, each with an id of its own."""
+    text = file.read_text()
+    for number in range(1, count):
+        name = f"{file.stem[:-8]}{number:08x}"
+        file.with_stem(name).write_text(text.replace(file.stem, name))
+
+
+def listing(rig: Rig) -> Iterator[Row]:
+    folders = [rig.project({"a": {"command": [str(rig.bin / "only-exits")]}}, repetitions=n) for n in (1000, 10)]
+    for folder in folders:
+        copy_run(Path(rig.time(rig.contend, "run", folder=folder).json()["file"]), 1000)
+    (many,), (few,) = interleaved(9, lambda: [rig.time(rig.contend, "list", folder=folders[0]).seconds * 1e3],
+                                  lambda: [rig.time(rig.contend, "list", folder=folders[1]).seconds * 1e3])
+    shutil.rmtree(folders[0])
+    yield ratio_row("list over 1,000 runs of 1,000 samples; of 10 samples", many, few, "ms", 1.5)
+
+
+def jobs(rig: Rig) -> Iterator[Row]:
+    folder = rig.project({name: {"command": "sleep 0.05"} for name in "ab"}, cases=cases(8), repetitions=4)
+    (two,), (one,) = interleaved(3, lambda: [rig.time(rig.contend, "run", "--jobs", 2, folder=folder).seconds],
+                                 lambda: [rig.time(rig.contend, "run", folder=folder).seconds])
+    yield Row("--jobs 2 on sleeping cases; --jobs 1", f"{two:.3g} s", f"{one:.3g} s", f"{one / two:.2f}× faster",
+              "≥ 1.8×", one / two >= 1.8)
+
+
+def window(rig: Rig) -> Iterator[Row]:
+    figures = rig.time(rig.bin / "window-bench").json()
+    for name, what in (("typing", "a key press in a suite of 1,000 cases"), ("streaming", "100,000 samples stream in"),
+                       ("opening", "a run of 100,000 samples opens"), ("comparing", "two such runs are compared"),
+                       ("history", "the history of 1,000 runs opens")):
+        yield limit_row(f"Window, longest stall: {what}", figures[name]["stallMs"], "ms", 50)
+    yield limit_row("Window: from that key press to its diagnostics", figures["typing"]["doneMs"], "ms", 50)
+    for metric, what, unit in (("wallNs", "time", "ms"), ("peakRssBytes", "memory", "MB")):
+        ours, theirs = (figures["readings"][where][metric] / 1e6 for where in ("window", "terminal"))
+        yield Row(f"Window: {what} read for a sample; from a terminal", f"{ours:.4g} {unit}", f"{theirs:.4g} {unit}",
+                  f"{ours / theirs:.3f}×", "within 2%", abs(ours / theirs - 1) <= 0.02)
