@@ -36,7 +36,7 @@ Result<Path> findRoot(const std::optional<Path>& named) {
     const Path here = std::filesystem::current_path(error);
     const std::string hint = fmt::format("{} init starts a project.", programName());
     if (const Path given = named.value_or(qgetenv("PROBIERZ_HARNESS_DIR").toStdString()); !given.empty()) {
-        const Path root = resolvePath(here, expandHome(given));
+        Path root = resolvePath(here, expandHome(given));
         if (holdsManifest(root)) {
             return root;
         }

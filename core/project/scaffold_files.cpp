@@ -8,7 +8,7 @@ std::string bundledText(const std::string& name, const StringMap& values) {
     QFile file(qt(":/contend/" + name));
     std::string text = file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
     for (const auto& [key, value] : values) {
-        text = replaceAll(text, "@" + key + "@", value);
+        text = replaceAll(text, fmt::format("@{}@", key), value);
     }
     return text;
 }

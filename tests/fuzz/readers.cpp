@@ -65,7 +65,9 @@ void fuzzSuite(std::string_view text) {
 
 void fuzzResult(std::string_view text) {
     if (const Result<ResultDocument> result = readResultDocument(text)) {
-        require(!(result->steps < 0 || result->tokens < 0 || result->costUsd < 0), "no figure is negative");
+        require(std::ranges::none_of(std::array{result->steps, result->tokens, result->costUsd},
+                                     [](double figure) { return figure < 0; }),
+                "no figure is negative");
         require(sameJson(result->output, Json::parse(compactJson(result->output))), "an output can be stored");
     }
 }
@@ -93,7 +95,8 @@ void fuzzPlaceholders(std::string_view text) {
     const PlaceholderValues none = [](const std::string& /*name*/) { return std::nullopt; };
     require(fillPlaceholders(text, Dialect::Input, none) == text, "text without values stays as typed");
     const std::string value(text.size() + 1, '\x01');
-    const std::string script = shellArguments(text, [&](const std::string& /*name*/) { return value; })[1];
+    const std::string script =
+        shellArguments(text, [&](const std::string& /*name*/) { return std::optional(value); })[1];
     require(script.find(value) == std::string::npos, "no value enters a script");
     if (const Result<Strings> words = splitWords(text)) {
         require(splitWords(shellQuoted(*words)).value_or(Strings()) == *words, "quoted words split back");
