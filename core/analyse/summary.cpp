@@ -7,20 +7,19 @@ namespace {
 class TypicalValue {
 public:
     void add(double value) {
-        m_sum += value;
+        m_same = m_count == 0 || value == m_same ? value : missingValue;
+m_sum += value;
         m_logSum += value > 0 ? std::log(value) : missingValue;
         ++m_count;
     }
 
     [[nodiscard]] double value() const {
-        if (m_count == 0) {
-            return missingValue;
-        }
-        return m_count == 1 || std::isnan(m_logSum) ? m_sum / m_count : std::exp(m_logSum / m_count);
+        if (m_count == 0 || !std::isnan(m_same)) { return m_same; } return std::isnan(m_logSum) ? m_sum / m_count : std::exp(m_logSum / m_count);
     }
 
 private:
-    double m_sum = 0;
+    double m_same = missingValue; ///< Spares equal values the rounding of logarithms.
+double m_sum = 0;
     double m_logSum = 0;
     double m_count = 0;
 };

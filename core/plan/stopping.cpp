@@ -87,8 +87,9 @@ bool StoppingRule::hasEnoughRounds(std::span<const Sample> samples, std::uint32_
             byContender[sample.contender].push_back(&sample);
         }
     }
-    const GateState gates = gateStateOf(*m_head, m_gates, samples.front().caseIndex, byContender);
-    return outOfTime ? !gates.leaningToFail : gates.clear && standingIsSettled(*m_head, byContender);
+    if (!outOfTime && !standingIsSettled(*m_head, byContender)) { return false; }
+const GateState gates = gateStateOf(*m_head, m_gates, samples.front().caseIndex, byContender);
+return outOfTime ? !gates.leaningToFail : gates.clear;
 }
 
 } // namespace contend

@@ -61,10 +61,8 @@ Sample& ImportedRun::addSample(CaseIndex caseIndex, ContenderIndex contender, co
         throw std::length_error(fmt::format("it has more than {} samples, {} cases or {} commands", limits::samples,
                                             limits::cases, limits::contenders));
     }
-    if (!failure.empty()) {
-        m_failures[run.samples.size()] = failure;
-    }
     const std::uint32_t round = ++m_rounds[{caseIndex, contender}];
+if (!failure.empty()) { m_failures[{caseIndex, contender, round}] = failure; }
     run.suite.repetitions = std::max(run.suite.repetitions, round);
     return run.samples.emplace_back(Sample{.caseIndex = caseIndex,
                                            .contender = contender,
@@ -75,7 +73,7 @@ Sample& ImportedRun::addSample(CaseIndex caseIndex, ContenderIndex contender, co
 }
 
 SampleDetail ImportedRun::detailOf(const Sample& sample) const {
-    const auto failure = m_failures.find(static_cast<std::size_t>(&sample - run.samples.data()));
+    const auto failure = m_failures.find({sample.caseIndex, sample.contender, sample.repetition});
     return {.ended = "imported", .broken = failure == m_failures.end() ? std::nullopt : std::optional(failure->second)};
 }
 

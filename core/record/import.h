@@ -22,7 +22,7 @@ public:
 private:
     std::unordered_map<std::string, CaseIndex> m_cases;
     std::map<std::pair<std::size_t, std::size_t>, std::uint32_t> m_rounds;
-    std::map<std::size_t, std::string> m_failures; ///< By the sample's place.
+    std::map<std::array<std::size_t, 3>, std::string> m_failures; ///< By case, contender and round.
 };
 
 /// Whether a file starts as hyperfine's or Google Benchmark's JSON export does.

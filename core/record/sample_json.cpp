@@ -1,5 +1,6 @@
 #include "core/record/sample_json.h"
 
+#include "core/record/import.h"
 #include "core/record/stored_json.h"
 
 #include <simdjson.h>
@@ -192,7 +193,8 @@ Result<SampleDetail> readDetail(const File& source, const Sample& sample) {
 
 Result<SampleDetail> readDetail(const Run& run, const Sample& sample) {
     if (sample.stored.size() == 0) {
-        return SampleDetail();
+        // An export that was opened directly holds the reason of a failure in its own form.
+return run.paired() || sample.passed || run.source.empty() ? SampleDetail() : TRY(importRun(run.source)).detailOf(sample);
     }
     return readDetail(TRY(File::openToRead(run.source)), sample);
 }

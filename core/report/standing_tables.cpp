@@ -9,12 +9,16 @@ std::string standingsNote(const Standing& standing) {
         return phrase(translate("Report", "Medians of the samples that passed. Ratios pair the samples of each round; "
                                           "intervals are 95%."));
     }
-    return standing.summary.sameCases
-               ? phrase(translate("Report",
-                                  "Geometric means of the medians, over the cases that all passed. Each ratio "
-                                  "covers the cases that both passed; intervals are 95%."))
-               : phrase(translate("Report", "No case was passed by all, so each figure covers other cases: compare the "
-                                            "ratios only."));
+    if (!standing.summary.sameCases) {
+        return phrase(translate("Report", "No case was passed by all, so each figure covers other cases: compare the ratios only."));
+    }
+    std::size_t shared = 0;
+    for (const ContenderSummary& each : standing.summary.contenders) {
+        shared = std::max(shared, each.cases);
+    }
+    return shared == standing.cases.size() || shared == 0
+        ? phrase(translate("Report", "Geometric means over the cases. Ratios pair the samples of each round; intervals are 95%."))
+        : phrase(translate("Report", "Geometric means over the cases that all have a figure for: %1 of %2. A ratio covers all cases that both sides passed; intervals are 95%."), shared, standing.cases.size());
 }
 
 void appendOverall(Table::Row& row, const Overall* overall, const Metric& metric, bool withCases) {

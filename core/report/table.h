@@ -29,7 +29,8 @@ struct Table {
     std::string note;
     std::size_t rowsLeftOut = 0;
 
-    /// The note, after a word on the rows that were left out.
+    [[nodiscard]] Row titleRow() const;
+/// The note, after a word on the rows that were left out.
     [[nodiscard]] std::string fullNote() const;
 };
 

@@ -135,13 +135,17 @@ std::string metricTitle(const Metric& metric) {
 }
 
 std::string speedupPhrase(double speedup, const Metric& metric) {
-    const bool good = speedup >= 1;
-    const std::string times = formatRatio(good ? speedup : 1 / speedup);
+const bool good = speedup >= 1;
+const double factor = good ? speedup : 1 / speedup;
+// An exact metric can win by one byte in a million.
+const int digits = factor > 1 && factor < 1.001 ? 1 - static_cast<int>(std::floor(std::log10(factor - 1))) : 0;
+const std::string times = digits > 0 ? fmt::format("{:.{}f}×", factor, digits) : formatRatio(factor);
     const std::string smallest = metric.better == Better::Lower ? scaleFor(metric.unit, 0).unit : "";
     if (std::isnan(speedup)) {
         return "–";
     }
-    if (smallest == "ns") {
+    if (factor - 1 < 1e-12) { return phrase(translate("Report", "the same")); }
+if (smallest == "ns") {
         return phrase(good ? translate("Report", "%1 faster") : translate("Report", "%1 slower"), times);
     }
     if (smallest == "B") {
