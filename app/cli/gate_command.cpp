@@ -6,7 +6,7 @@
 namespace contend::cli {
 namespace {
 
-constexpr std::size_t checksAtTerminal = 100;
+constexpr std::size_t checksAtTerminal = 20;
 
 struct GateOptions {
     std::string app;
@@ -35,10 +35,12 @@ Result<Exit> answerGate(const Context& context, const GateOptions& options) {
             });
         });
     } else {
+        // Checks that passed only fill what room the others leave.
+        const std::size_t rows = std::max(checksAtTerminal, gateChecksTable(run, report, false).rows.size());
         const Brief brief{subjectOf(run, {}),
                           gatesSentence(report),
                           {},
-                          {gatesTable(report), firstRows(gateChecksTable(run, report, true), checksAtTerminal)}};
+                          {gatesTable(report), firstRows(gateChecksTable(run, report, true), rows)}};
         print(briefText(brief, terminalStyle()));
     }
     return concludeGates(run, report, project && project->appId == run.appId ? project->folder() : Path());

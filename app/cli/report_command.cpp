@@ -47,7 +47,7 @@ Result<Exit> answerReport(const Context& context, const ReportOptions& options) 
                           options.output + " is the run itself; a run is never rewritten");
         }
     }
-    TRY(makeFolderOf(options.output));
+
     TRY(replaceFile(options.output, report));
     if (context.console.wantsJson()) {
         printJson({{"runId", run.id}, {"format", nameOf(formatOf(options))}, {"file", options.output}});

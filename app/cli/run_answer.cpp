@@ -17,7 +17,6 @@ namespace {
 constexpr std::size_t rowsAfterRun = 40;
 
 Result<> copyRun(const Run& run, const Path& target) {
-    TRY(makeFolderOf(target));
     QSaveFile file(qt(target.native()));
     const auto outcome = [&](bool succeeded) -> Result<> {
         if (succeeded) {
@@ -33,37 +32,20 @@ Result<> copyRun(const Run& run, const Path& target) {
     return outcome(file.commit());
 }
 
-Path pageFileFor(const Run& run, const Path& runFile, const RunOutput& output) {
-    if (Path file = output.file; !file.empty()) {
-        return file.extension() == ".html" ? file.concat(".html") : file.replace_extension(".html");
-    }
-    return runFile.empty() ? Path(QDir::tempPath().toStdString()) / (run.id + ".html")
-                           : runFile.parent_path() / run.id / "report.html";
-}
-
 /// The page that was written; none where none was asked for.
-Result<Path> writeOutputs(const Run& run, const Path& runFile, const RunOutput& output) {
-    if (output.file.empty() && !output.open) {
-        return Path();
+Result<Path> writeOutputs(const Run& run, const RunOutput& output) {
+    Path page = output.file;
+    if (page.empty()) {
+        return page;
     }
     TRY(requirePublishable(run));
-    if (!output.file.empty()) {
-        TRY(copyRun(run, output.file));
-    }
-    const Path page = pageFileFor(run, runFile, output);
+    TRY(copyRun(run, output.file));
+    page.extension() == ".html" ? page.concat(".html") : page.replace_extension(".html");
     TRY(replaceFile(page, TRY(exportReport(ReportFormat::Html, run))));
     return page;
 }
 
 } // namespace
-
-Result<> makeFolderOf(const Path& file) {
-    std::error_code error;
-    if (file.has_parent_path()) {
-        std::filesystem::create_directories(file.parent_path(), error);
-    }
-    return error ? Result<>(cannotWrite(file, error.value())) : Result<>();
-}
 
 void openInDesktop(const Path& file) {
     QProcess opener;
@@ -94,7 +76,7 @@ Exit concludeGates(const Run& run, const GateReport& report, const Path& manifes
 Result<Exit> answerRun(Context& context, const Run& run, const Path& runFile, const Path& manifestFolder,
                        const RunOutput& output) {
     // A file that cannot be written must not cost the answer, so its refusal comes last.
-    Result<Path> page = writeOutputs(run, runFile, output);
+    Result<Path> page = writeOutputs(run, output);
     const bool hasPage = page && !page->empty();
     const Path file = runFile.empty() && hasPage ? Path(output.file) : runFile;
     const Grid grid(run);
@@ -122,7 +104,7 @@ Result<Exit> answerRun(Context& context, const Run& run, const Path& runFile, co
         print(hasPage ? fmt::format("Report: {}\n", printable(page->string())) : "");
     }
     const Exit exit = concludeGates(run, gates, manifestFolder);
-    if (const Path written = TRY(std::move(page)); output.open) {
+    if (const Path written = TRY(std::move(page)); output.open && hasPage) {
         openInDesktop(written);
     }
     return exit;

@@ -18,8 +18,6 @@ Result<Exit> answerRun(Context& context, const Run& run, const Path& runFile, co
 /// The exit code. Where the baseline's fingerprint differs, it first writes a candidate into `manifestFolder`.
 Exit concludeGates(const Run& run, const GateReport& report, const Path& manifestFolder);
 
-/// Makes the folders that are missing above a file that the user named.
-Result<> makeFolderOf(const Path& file);
 void openInDesktop(const Path& file);
 
 } // namespace contend::cli

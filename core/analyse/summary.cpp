@@ -8,18 +8,21 @@ class TypicalValue {
 public:
     void add(double value) {
         m_same = m_count == 0 || value == m_same ? value : missingValue;
-m_sum += value;
+        m_sum += value;
         m_logSum += value > 0 ? std::log(value) : missingValue;
         ++m_count;
     }
 
-    [[nodiscard]] double value() const {
-        if (m_count == 0 || !std::isnan(m_same)) { return m_same; } return std::isnan(m_logSum) ? m_sum / m_count : std::exp(m_logSum / m_count);
+    [[nodiscard]] double value(bool geometric) const {
+        if (m_count == 0 || !std::isnan(m_same)) {
+            return m_same;
+        }
+        return geometric ? std::exp(m_logSum / m_count) : m_sum / m_count;
     }
 
 private:
     double m_same = missingValue; ///< Spares equal values the rounding of logarithms.
-double m_sum = 0;
+    double m_sum = 0;
     double m_logSum = 0;
     double m_count = 0;
 };
@@ -109,14 +112,25 @@ RunSummary summariseCells(const RunHead& head, std::size_t metric, std::span<con
         return std::ranges::count_if(cells, hasFigure) == all;
     };
     summary.sameCases = cases.empty() || std::ranges::any_of(cases, isShared);
+    std::vector<const std::vector<CellSummary>*> covered;
+    for (const auto& cells : cases) {
+        if (!summary.sameCases || isShared(cells)) {
+            covered.push_back(&cells);
+        }
+    }
+    // One kind of mean for all: a plain mean beside a geometric one would reverse the order.
+    const auto hasNoLogarithm = [](const std::vector<CellSummary>* cells) {
+        return std::ranges::any_of(*cells, [](const CellSummary& cell) { return cell.median.value <= 0; });
+    };
+    summary.geometric = 2 * std::ranges::count_if(covered, hasNoLogarithm) < std::ssize(covered);
+    if (summary.geometric) {
+        std::erase_if(covered, hasNoLogarithm);
+    }
 
     std::vector<TypicalValue> warm(head.contenders.size());
     std::vector<TypicalValue> cold(head.contenders.size());
-    for (const auto& cells : cases) {
-        if (summary.sameCases && !isShared(cells)) {
-            continue;
-        }
-        for (const CellSummary& cell : cells) {
+    for (const auto* cells : covered) {
+        for (const CellSummary& cell : *cells) {
             if (hasFigure(cell)) {
                 warm[cell.contender].add(cell.median.value);
                 cold[cell.contender].add(cell.cold);
@@ -125,8 +139,8 @@ RunSummary summariseCells(const RunHead& head, std::size_t metric, std::span<con
         }
     }
     for (ContenderSummary& contender : summary.contenders) {
-        contender.typical = warm[contender.contender].value();
-        contender.cold = cold[contender.contender].value();
+        contender.typical = warm[contender.contender].value(summary.geometric);
+        contender.cold = cold[contender.contender].value(summary.geometric);
     }
     return summary;
 }

@@ -42,7 +42,7 @@ CellSummary summariseCell(const Grid& grid, CaseIndex caseIndex, ContenderIndex 
 struct ContenderSummary {
     ContenderIndex contender;
     Counts counts;
-    /// The geometric mean of its medians (their plain mean where one is not positive); with one case, that median.
+    /// The mean of its medians; with one case, that median.
     double typical = missingValue;
     double cold = missingValue; ///< The same of its cold figures.
     std::size_t cases = 0;      ///< How many cases `typical` covers.
@@ -54,6 +54,9 @@ struct RunSummary {
     /// `typical` covers only the cases on which all that have any figure have one, so that failing a slow case is no
     /// gain. False where there is no such case: each then covers its own, and they cannot be compared.
     bool sameCases = true;
+    /// A geometric mean leaves out, for all, the cases with a median that is not positive. Where those are half or
+    /// more, the mean is a plain one.
+    bool geometric = true;
 };
 
 RunSummary summariseRun(const Grid& grid, const Focus& focus = {});

@@ -87,9 +87,11 @@ bool StoppingRule::hasEnoughRounds(std::span<const Sample> samples, std::uint32_
             byContender[sample.contender].push_back(&sample);
         }
     }
-    if (!outOfTime && !standingIsSettled(*m_head, byContender)) { return false; }
-const GateState gates = gateStateOf(*m_head, m_gates, samples.front().caseIndex, byContender);
-return outOfTime ? !gates.leaningToFail : gates.clear;
+    if (!outOfTime && !standingIsSettled(*m_head, byContender)) {
+        return false;
+    }
+    const GateState gates = gateStateOf(*m_head, m_gates, samples.front().caseIndex, byContender);
+    return outOfTime ? !gates.leaningToFail : gates.clear;
 }
 
 } // namespace contend

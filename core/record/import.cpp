@@ -62,7 +62,9 @@ Sample& ImportedRun::addSample(CaseIndex caseIndex, ContenderIndex contender, co
                                             limits::cases, limits::contenders));
     }
     const std::uint32_t round = ++m_rounds[{caseIndex, contender}];
-if (!failure.empty()) { m_failures[{caseIndex, contender, round}] = failure; }
+    if (!failure.empty()) {
+        m_failures[{caseIndex, contender, round}] = failure;
+    }
     run.suite.repetitions = std::max(run.suite.repetitions, round);
     return run.samples.emplace_back(Sample{.caseIndex = caseIndex,
                                            .contender = contender,

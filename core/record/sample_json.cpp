@@ -194,7 +194,8 @@ Result<SampleDetail> readDetail(const File& source, const Sample& sample) {
 Result<SampleDetail> readDetail(const Run& run, const Sample& sample) {
     if (sample.stored.size() == 0) {
         // An export that was opened directly holds the reason of a failure in its own form.
-return run.paired() || sample.passed || run.source.empty() ? SampleDetail() : TRY(importRun(run.source)).detailOf(sample);
+        return run.paired() || sample.passed || run.source.empty() ? SampleDetail()
+                                                                   : TRY(importRun(run.source)).detailOf(sample);
     }
     return readDetail(TRY(File::openToRead(run.source)), sample);
 }

@@ -42,8 +42,9 @@ CheckWords wordsOf(const RunHead& head, GateKind kind, const GateCheck& check) {
     Strings parts{check.subject, check.contender == head.ours ? "" : check.contender, check.metric};
     std::erase(parts, "");
     std::string note = check.reason;
-    if (check.roundsNeeded > 0 && note.empty()) {
-        note = phrase(translate("Report", "About %1 rounds would decide it."), check.roundsNeeded);
+    if (check.roundsNeeded > 0) {
+        note += (note.empty() ? "" : " ") +
+                phrase(translate("Report", "About %1 rounds would decide it."), check.roundsNeeded);
     }
     return {parts.empty() ? phrase(translate("Report", "whole run")) : join(parts, " · "),
             gateValueText(head, kind, check, check.figure.value), intervalText(check.figure),

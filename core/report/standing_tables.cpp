@@ -10,15 +10,24 @@ std::string standingsNote(const Standing& standing) {
                                           "intervals are 95%."));
     }
     if (!standing.summary.sameCases) {
-        return phrase(translate("Report", "No case was passed by all, so each figure covers other cases: compare the ratios only."));
+        return phrase(translate(
+            "Report", "No case was passed by all, so each figure covers other cases: compare the ratios only."));
+    }
+    if (!standing.summary.geometric && !standing.cases.empty()) {
+        return phrase(translate("Report", "Plain means over the cases, since medians are zero or negative. A ratio "
+                                          "covers only cases with positive values."));
     }
     std::size_t shared = 0;
     for (const ContenderSummary& each : standing.summary.contenders) {
         shared = std::max(shared, each.cases);
     }
     return shared == standing.cases.size() || shared == 0
-        ? phrase(translate("Report", "Geometric means over the cases. Ratios pair the samples of each round; intervals are 95%."))
-        : phrase(translate("Report", "Geometric means over the cases that all have a figure for: %1 of %2. A ratio covers all cases that both sides passed; intervals are 95%."), shared, standing.cases.size());
+               ? phrase(translate(
+                     "Report",
+                     "Geometric means over the cases. Ratios pair the samples of each round; intervals are 95%."))
+               : phrase(translate("Report", "Geometric means over the cases that all have a figure for: %1 of %2. A "
+                                            "ratio covers all cases that both sides passed; intervals are 95%."),
+                        shared, standing.cases.size());
 }
 
 void appendOverall(Table::Row& row, const Overall* overall, const Metric& metric, bool withCases) {
@@ -98,7 +107,12 @@ Table casesTable(const Run& run, const Standing& standing) {
         table.columns.push_back(figures.column(run.contenders[contender].id));
     }
     table.columns.push_back(textColumn(translate("Report", "Why")));
-    table.columns.push_back(numberColumn(translate("Report", "Interval")));
+    table.columns.push_back(numberColumn(translate("Report", "Ours better by")));
+    if (!standing.overall.empty()) {
+        table.note = phrase(translate(
+            "Report",
+            "The last column is the 95% interval against the rival that decides the verdict; below 1× ours is worse."));
+    }
     for (const CaseStanding& each : standing.cases) {
         const CaseInfo& info = run.cases[each.caseIndex];
         Table::Row& row = table.rows.emplace_back(Table::Row{{info.id}, cellOf(each.verdict)});
@@ -115,7 +129,7 @@ Table casesTable(const Run& run, const Standing& standing) {
         const Rivalry* deciding = decidingRivalry(each);
         const Estimate speedup = deciding == nullptr || deciding->byCorrectness ? Estimate() : deciding->speedup;
         row.push_back({caseReason(run, each, metric), speedup.value});
-        row.push_back(intervalCell(speedup, row[1].tone));
+        row.push_back({intervalText(speedup), speedup.value, row[1].tone, speedup});
     }
     return table;
 }

@@ -30,7 +30,7 @@ struct Table {
     std::size_t rowsLeftOut = 0;
 
     [[nodiscard]] Row titleRow() const;
-/// The note, after a word on the rows that were left out.
+    /// The note, after a word on the rows that were left out.
     [[nodiscard]] std::string fullNote() const;
 };
 

@@ -49,6 +49,10 @@ Strings wrapped(std::string_view text, std::size_t width) {
     return lines;
 }
 
+std::size_t longestWord(std::string_view text) {
+    return widthOf(std::ranges::max(split(text, ' '), {}, widthOf));
+}
+
 std::vector<std::size_t> columnWidths(const Table& table, std::size_t limit) {
     std::vector<std::size_t> widths;
     std::vector<std::size_t> least;
@@ -58,9 +62,12 @@ std::vector<std::size_t> columnWidths(const Table& table, std::size_t limit) {
             cells = std::max(cells, widthOf(printable(row[column].text)));
         }
         const std::size_t natural = std::max(cells, widthOf(printable(table.columns[column].title)));
-widths.push_back(limit == 0 ? natural : std::min(natural, widestText));
-        least.push_back(
-            std::min(widths.back(), table.columns[column].numeric ? std::max<std::size_t>(cells, 12) : narrowestText));
+        widths.push_back(limit == 0 ? natural : std::min(natural, widestText));
+        least.push_back(std::min(
+            widths.back(),
+            table.columns[column].numeric
+                ? std::max(cells, std::clamp<std::size_t>(longestWord(table.columns[column].title), 8, narrowestText))
+                : narrowestText));
     }
     std::size_t total = std::accumulate(widths.begin(), widths.end(), columnGap.size() * (widths.size() - 1));
     for (; limit > 0 && total > limit; --total) {
@@ -98,7 +105,8 @@ void appendTextRow(std::string& out, const Table& table, const Table::Row& row, 
 Table columnsOf(const Table& table, std::size_t begin, std::size_t end) {
     const auto part = [&](const auto& all) {
         std::vector kept{all.front()};
-        kept.insert(kept.end(), all.begin() + static_cast<std::ptrdiff_t>(begin), all.begin() + static_cast<std::ptrdiff_t>(end));
+        kept.insert(kept.end(), all.begin() + static_cast<std::ptrdiff_t>(begin),
+                    all.begin() + static_cast<std::ptrdiff_t>(end));
         return kept;
     };
     Table block{.columns = part(table.columns)};

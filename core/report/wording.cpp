@@ -46,10 +46,10 @@ std::string overallClause(const Run& run, const Standing& standing) {
         return {};
     }
     const std::string& rival = run.contenders[strongest->rival].id;
-    const std::string scope =
-        strongest->speedup.count == standing.cases.size()
-            ? phrase(translate("Report", "overall"))
-            : phrase(translate("Report", "over the cases with a ratio (%1)"), strongest->speedup.count);
+    const std::size_t cases = strongest->speedup.count;
+    const std::string some = cases == 1 ? phrase(translate("Report", "in the one comparable case"))
+                                        : phrase(translate("Report", "across the %1 comparable cases"), cases);
+    const std::string scope = cases == standing.cases.size() ? phrase(translate("Report", "overall")) : some;
     switch (strongest->outcome) {
     case DuelOutcome::Level:
         return phrase(translate("Report", "is level with %1 %2"), rival, scope);
@@ -135,17 +135,19 @@ std::string metricTitle(const Metric& metric) {
 }
 
 std::string speedupPhrase(double speedup, const Metric& metric) {
-const bool good = speedup >= 1;
-const double factor = good ? speedup : 1 / speedup;
-// An exact metric can win by one byte in a million.
-const int digits = factor > 1 && factor < 1.001 ? 1 - static_cast<int>(std::floor(std::log10(factor - 1))) : 0;
-const std::string times = digits > 0 ? fmt::format("{:.{}f}×", factor, digits) : formatRatio(factor);
+    const bool good = speedup >= 1;
+    const double factor = good ? speedup : 1 / speedup;
+    // An exact metric can win by one byte in a million.
+    const int digits = factor > 1 && factor < 1.001 ? 1 - static_cast<int>(std::floor(std::log10(factor - 1))) : 0;
+    const std::string times = digits > 0 ? fmt::format("{:.{}f}×", factor, digits) : formatRatio(factor);
     const std::string smallest = metric.better == Better::Lower ? scaleFor(metric.unit, 0).unit : "";
     if (std::isnan(speedup)) {
         return "–";
     }
-    if (factor - 1 < 1e-12) { return phrase(translate("Report", "the same")); }
-if (smallest == "ns") {
+    if (factor - 1 < 1e-12) {
+        return phrase(translate("Report", "the same"));
+    }
+    if (smallest == "ns") {
         return phrase(good ? translate("Report", "%1 faster") : translate("Report", "%1 slower"), times);
     }
     if (smallest == "B") {

@@ -94,7 +94,7 @@ double RatioAxis::percentOf(double ratio) const {
 }
 
 std::vector<double> RatioAxis::ticks() const {
-    constexpr double leastGap = 11;
+    constexpr double leastGap = 19;
     std::vector<double> ticks{1};
     for (const double size : {1e6, 1e4, 1e3, 100.0, 10.0, 2.0, 5.0, 20.0, 50.0, 3.0, 1.5, 1.2, 1.1, 1.05, 1.02}) {
         for (const double tick : {size, 1 / size}) {

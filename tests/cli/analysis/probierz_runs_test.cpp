@@ -16,7 +16,8 @@ void collectDepartures(const Json& theirs, const Json& ours, const std::string& 
         }
     } else if (found == nullptr) {
         departures.push_back(pointer);
-    } else if (found->is_number() && theirs.is_number() ? std::abs(found->get<double>() - theirs.get<double>()) > 1e-9 : *found != theirs) {
+    } else if (found->is_number() && theirs.is_number() ? std::abs(found->get<double>() - theirs.get<double>()) > 1e-9
+                                                        : *found != theirs) {
         const Json& parent = *findAt(ours, pointer.substr(0, pointer.rfind('/')));
         const Json& counts = parent.contains("candidate") ? parent["candidate"] : parent;
         if (!found->is_null() || counts.value("passed", 1) != 0) {
@@ -31,12 +32,14 @@ class ProbierzRunsTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void answersHoldAllThatProbierzGives() {
         const Sandbox sandbox;
         sandbox.copyFrom("tests/data/probierz/harness");
-        const std::vector<Strings> commands{{"list", "demo"},
-                                            {"standing", "demo", "--suite", "basic"},
-                                            {"compare", "demo", "--baseline", earlierProbierzRun, "--candidate", laterProbierzRun}};
+        const std::vector<Strings> commands{
+            {"list", "demo"},
+            {"standing", "demo", "--suite", "basic"},
+            {"compare", "demo", "--baseline", earlierProbierzRun, "--candidate", laterProbierzRun}};
         for (const Strings& command : commands) {
             const Answer answer = sandbox.contend(command);
             QVERIFY2(answer.exitCode == 0, answer.err.c_str());
@@ -50,7 +53,8 @@ private slots:
     void showGivesTheRunWithEverySample() {
         const Sandbox sandbox;
         sandbox.copyFrom("tests/data/probierz/harness");
-        const Json stored = Json::parse(sandbox.read(fmt::format("test-results/.benchmark/demo/{}.json", earlierProbierzRun)));
+        const Json stored =
+            Json::parse(sandbox.read(fmt::format("test-results/.benchmark/demo/{}.json", earlierProbierzRun)));
         QVERIFY(sandbox.contend({"benchmark", "show", "demo", earlierProbierzRun}).json() == stored);
         QVERIFY(sandbox.contend({"show", earlierProbierzRun}).json() == stored);
         QVERIFY(sandbox.contend({"show", "demo"}).json()["runId"] == laterProbierzRun);
@@ -70,18 +74,21 @@ private slots:
         sandbox.copyFrom("tests/data/probierz/harness");
         sandbox.environment.insert("DEMO_ORIGIN", "origin");
         sandbox.environment.insert("DEMO_TOKEN", "token");
-        const Answer run = sandbox.contend({"run", "--contender", "right", "--contender", "wrong"});
+        const Answer run = sandbox.contend({"run", "--suite", "basic", "--contender", "right", "--contender", "wrong"});
         QVERIFY2(run.exitCode == 0, run.err.c_str());
-        const Answer answer = sandbox.contend({"compare", "--baseline", laterProbierzRun, "--candidate", plainText(run.json()["runId"])});
+        const Answer answer =
+            sandbox.contend({"compare", "--baseline", laterProbierzRun, "--candidate", plainText(run.json()["runId"])});
         const Json rows = answer.json()["rows"];
         QVERIFY2(rows.size() == 4, answer.err.c_str());
-        QVERIFY(rows[0]["contender"] == "right" && rows[0]["ratio"]["value"].is_number() && rows[0]["correctness"] == "same");
+        QVERIFY(rows[0]["contender"] == "right" && rows[0]["ratio"]["value"].is_number() &&
+                rows[0]["correctness"] == "same");
     }
 
     void whatIsUnknownIsRefusedWithWhatIsKnown() {
         const Sandbox sandbox;
         sandbox.copyFrom("tests/data/probierz/harness");
-        QCOMPARE(qt(sandbox.contend({"standing", "--suite", "other"}).detail()), "no suite other is declared; declared suites: basic");
+        QCOMPARE(qt(sandbox.contend({"standing", "--suite", "other"}).detail()),
+                 "no suite other is declared; declared suites: basic, missing");
         VERIFY_CONTAINS(sandbox.contend({"standing", "--metric", "wall"}).detail(), "it has: wallNs");
         VERIFY_CONTAINS(sandbox.contend({"standing", "--label", "a=b"}).detail(), "its labels: none");
         VERIFY_CONTAINS(sandbox.contend({"history", "--case", "x"}).detail(), "sum, greet");

@@ -10,10 +10,11 @@ struct GatedProject : Sandbox {
     explicit GatedProject(const std::string& gates) {
         write("contend.yaml", "appId: demo\nbenchmark:\n  suites: {basic: basic.json}\n"
                               "  contenders:\n    ours: {ours: true, command: cat size}\n");
-        write("basic.json", fmt::format(R"({{"schema": "ai.wisent.probierz.benchmark.suite.v1", "id": "basic", "version": "1",
+        write("basic.json",
+              fmt::format(R"({{"schema": "ai.wisent.probierz.benchmark.suite.v1", "id": "basic", "version": "1",
             "repetitions": 5, "gates": [{}],
             "cases": [{{"id": "a", "instruction": "Print", "assertions": [{{"pointer": "/exitCode", "equals": 0}}]}}]}})",
-gates));
+                          gates));
         write("size", std::string(100, 'x'));
     }
 
@@ -28,6 +29,7 @@ class PublishingTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void gatesDecideTheExitCodeOfRunAndOfGate() {
         const GatedProject project(R"({"metric": "outputBytes", "atMost": 100})");
         QCOMPARE(project.contend({"run"}).exitCode, 0);
@@ -35,7 +37,8 @@ private slots:
         const Answer run = project.contend({"run"});
         QCOMPARE(run.exitCode, 3);
         const Json check = run.json()["gates"]["results"][0]["checks"][0];
-        QVERIFY2(check["case"] == "a" && check["figure"]["value"] == 101 && check["atMost"] == 100, check.dump().c_str());
+        QVERIFY2(check["case"] == "a" && check["figure"]["value"] == 101 && check["atMost"] == 100,
+                 check.dump().c_str());
         const Sandbox elsewhere;
         const Answer gate = elsewhere.contend({"gate", "--run", plainText(run.json()["file"]), "--text"});
         QCOMPARE(gate.exitCode, 3);
@@ -91,13 +94,15 @@ private slots:
     void aBaselinesNameCannotLeaveItsFolder() {
         const GatedProject project("");
         largeRun(1, 1, 5).publish(project.results());
-        VERIFY_CONTAINS(project.contend({"baseline", "capture", "--name", "../x"}).detail(), "cannot be the name of a baseline");
+        VERIFY_CONTAINS(project.contend({"baseline", "capture", "--name", "../x"}).detail(),
+                        "cannot be the name of a baseline");
     }
 
     void outputWritesTheRunAndItsPageAndOpenShowsIt() {
         GatedProject project("");
         project.write("bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >\"$(dirname \"$0\")/opened\"\n");
         project.environment.insert("PATH", qt(project.path("bin").string()) + ":" + project.environment.value("PATH"));
+        project.write("out dir/run.json", "an earlier copy");
         const Answer answer = project.contend({"run", "--output", "out dir/run.json", "--open"});
         QVERIFY2(answer.exitCode == 0, answer.err.c_str());
         QCOMPARE(project.read("out dir/run.json"), project.read(plainText(answer.json()["file"])));

@@ -15,7 +15,8 @@ namespace {
 RunBuilder tenCases(unsigned day, bool planted) {
     RunBuilder builder({"ours", "rival"}, day);
     for (int index = 0; index < 10; ++index) {
-        const Times ours = planted && index == 7 ? Times(20, wrongAnswer) : builder.noisy(planted && index == 3 ? 13 : 10, 20, 0.05);
+        const Times ours =
+            planted && index == 7 ? Times(20, wrongAnswer) : builder.noisy(planted && index == 3 ? 13 : 10, 20, 0.05);
         builder.addCase(fmt::format("case{}", index), {ours, builder.noisy(20, 20, 0.05)});
     }
     return builder;
@@ -57,6 +58,7 @@ class ComparisonTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void aPlantedSlowdownAndANewFailureAreFoundAndNothingElse() {
         const Sandbox sandbox;
         const Run before = REQUIRE(readRunFile(tenCases(0, false).publish(sandbox.path())));

@@ -40,6 +40,7 @@ class GatesTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void aPassRateIsComparedDirectly() {
         const std::vector<Times> times{{10, 10, 10, wrongAnswer}, Times(4, crashed)};
         COMPARE_NAME(gateOutcome(gatedRun(R"({"passRate": 0.75})", {times})), "passed");
@@ -58,7 +59,8 @@ private slots:
     void aSpeedUpPassesOnItsEstimateAndFailsOnItsWholeInterval() {
         COMPARE_NAME(gateOutcome(gatedRun(twiceAsFast, {{{10}, {20}}})), "passed");
         COMPARE_NAME(gateOutcome(gatedRun(twiceAsFast, {{Times(8, 10), Times(8, 19)}})), "failed");
-        COMPARE_NAME(gateOutcome(gatedRun(twiceAsFast, {{Times(8, 10), {19, 19, 19, 19, 19, 19, 19, 25}}})), "undecided");
+        COMPARE_NAME(gateOutcome(gatedRun(twiceAsFast, {{Times(8, 10), {19, 19, 19, 19, 19, 19, 19, 25}}})),
+                     "undecided");
     }
 
     void tooFewRoundsForAllComparisonsCannotFailAndSayHowManyAreNeeded() {
@@ -90,8 +92,9 @@ private slots:
     }
 
     void aGeometricMeanIsTakenForEachValueOfALabel() {
-        Run run = gatedRun(R"({"geomeanSpeedup": 3, "against": "rival", "by": "format"})",
-                           {{Times(12, 10), Times(12, 20)}, {Times(12, 10), Times(12, 80)}, {Times(12, 10), Times(12, 25)}});
+        Run run =
+            gatedRun(R"({"geomeanSpeedup": 3, "against": "rival", "by": "format"})",
+                     {{Times(12, 10), Times(12, 20)}, {Times(12, 10), Times(12, 80)}, {Times(12, 10), Times(12, 25)}});
         run.cases[0].labels = run.cases[1].labels = {{"format", "pdf"}};
         run.cases[2].labels = {{"format", "png"}};
         const std::vector<GateCheck> checks = evaluateGates(Grid(run)).gates.at(0).checks;
@@ -103,7 +106,8 @@ private slots:
     }
 
     void labelsNarrowAGateAndUnsupportedCasesAreListed() {
-        Run run = gatedRun(R"({"speedup": 2, "against": "rival", "labels": {"size": "big"}})", {{{1}, {9}}, {{1}, {}}, {{9}, {1}}});
+        Run run = gatedRun(R"({"speedup": 2, "against": "rival", "labels": {"size": "big"}})",
+                           {{{1}, {9}}, {{1}, {}}, {{9}, {1}}});
         run.cases[0].labels = run.cases[1].labels = {{"size", "big"}};
         run.cases[1].unsupported["rival"] = "too big";
         const GateResult result = evaluateGates(Grid(run)).gates.at(0);
@@ -125,9 +129,10 @@ private slots:
             COMPARE_NAME(gateOutcome(run), "undecided");
             COMPARE_NAME(gateOutcome(gatedRun(gate, {good, {}})), "undecided");
         }
-        for (const char* gate : {R"({"metric": "tokens", "atMost": 5})", R"({"metric": "nothing", "atLeast": 5})",
-                                 R"({"speedup": 2, "against": "rival", "metric": "tokens"})", R"({"speedup": 2, "against": "nobody"})",
-                                 R"({"passRate": 1, "labels": {"no": "case"}})", R"({"regression": 0.1})"}) {
+        for (const char* gate :
+             {R"({"metric": "tokens", "atMost": 5})", R"({"metric": "nothing", "atLeast": 5})",
+              R"({"speedup": 2, "against": "rival", "metric": "tokens"})", R"({"speedup": 2, "against": "nobody"})",
+              R"({"passRate": 1, "labels": {"no": "case"}})", R"({"regression": 0.1})"}) {
             COMPARE_NAME(gateOutcome(gatedRun(gate, {good})), "undecided");
         }
         Run run = gatedRun(twiceAsFast, {good});

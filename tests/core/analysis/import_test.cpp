@@ -18,13 +18,15 @@ class ImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void everyExportLoadsAndSaysWhatItIs() {
         const std::vector<Path> files = entriesOf(sourcePath("tests/data/peer-exports"));
         QCOMPARE(files.size(), 5U);
         for (const Path& file : files) {
             const Run run = REQUIRE(openRun(file));
             const Grid grid(run);
-            VERIFY_CONTAINS(join(caveatsOf(grid, standingOf(grid))), "not paired, and their answers were never checked");
+            VERIFY_CONTAINS(join(caveatsOf(grid, standingOf(grid))),
+                            "not paired, and their answers were never checked");
             QCOMPARE(std::ranges::count(measuredMetrics(run), metric::peakRssBytes), 0);
         }
     }
@@ -69,8 +71,9 @@ private slots:
 
     void anExportWithNoSingleMeasurementIsRefused() {
         const Sandbox sandbox;
-        for (const char* text : {R"({"context": {}, "benchmarks": [{"name": "a_mean", "run_type": "aggregate", "real_time": 1}]})",
-                                 R"({"results": [{"command": "a", "mean": 1}]})", R"({"results": 3})", R"({"results": [)"}) {
+        for (const char* text :
+             {R"({"context": {}, "benchmarks": [{"name": "a_mean", "run_type": "aggregate", "real_time": 1}]})",
+              R"({"results": [{"command": "a", "mean": 1}]})", R"({"results": 3})", R"({"results": [)"}) {
             const auto run = openRun(sandbox.write("export.json", text));
             QVERIFY(!run);
             VERIFY_CONTAINS(run.error().message, "export.json cannot be imported");

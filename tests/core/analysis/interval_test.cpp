@@ -11,11 +11,13 @@ namespace {
 Gap gapOfTimes(const Times& a, const Times& b) {
     RunBuilder builder({"a", "b"});
     const Grid grid(builder.addCase("case", {a, b}).run);
-    return gapBetween(grid.rounds({}, ContenderIndex(0)), grid.rounds({}, ContenderIndex(1)), Yardstick(builder.run, metric::wallNs));
+    return gapBetween(grid.rounds({}, ContenderIndex(0)), grid.rounds({}, ContenderIndex(1)),
+                      Yardstick(builder.run, metric::wallNs));
 }
 
 QString sixDigits(const Estimate& estimate) {
-    return qt(fmt::format("{:.6f} {:.6f} {:.6f}{}", estimate.value, estimate.low, estimate.high, estimate.rough ? " rough" : ""));
+    return qt(fmt::format("{:.6f} {:.6f} {:.6f}{}", estimate.value, estimate.low, estimate.high,
+                          estimate.rough ? " rough" : ""));
 }
 
 } // namespace
@@ -24,6 +26,7 @@ class IntervalTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void theOrderIndexIsThePublishedOne() {
         const std::map<std::size_t, std::size_t> expected{{0, 0},  {1, 0},  {7, 0},   {8, 1},    {12, 2},
                                                           {20, 4}, {30, 7}, {50, 15}, {100, 35}, {1000, 445}};
@@ -36,7 +39,8 @@ private slots:
 
     void theWorkedExamplesHold() {
         QCOMPARE(sixDigits(gapOfTimes({100, 104, 98, 101, 99, 103, 97, 102, 100, 150, 101, 99},
-                                      {110, 113, 109, 112, 108, 115, 107, 111, 96, 112, 110, 109}).ratio),
+                                      {110, 113, 109, 112, 108, 115, 107, 111, 96, 112, 110, 109})
+                               .ratio),
                  "0.912871 0.899083 1.041667");
         QCOMPARE(sixDigits(gapOfTimes({100, 110, 90}, {300, 280, 310}).ratio), "0.333333 0.230429 0.494969 rough");
         QCOMPARE(sixDigits(gapOfTimes({100}, {150}).ratio), "0.666667 0.333333 1.333333 rough");
@@ -86,7 +90,8 @@ private slots:
             const Yardstick yardstick(builder.run, metric::wallNs);
             const Duel there = duelBetween(a, b, yardstick);
             const Duel back = duelBetween(b, a, yardstick);
-            constexpr std::array mirrored{DuelOutcome::Beaten, DuelOutcome::Beats, DuelOutcome::Level, DuelOutcome::Undecided};
+            constexpr std::array mirrored{DuelOutcome::Beaten, DuelOutcome::Beats, DuelOutcome::Level,
+                                          DuelOutcome::Undecided};
             RC_ASSERT(back.outcome == mirrored.at(static_cast<std::size_t>(there.outcome)));
             const Estimate& figure = there.gap.deciding();
             RC_ASSERT(!figure.known() || (figure.low <= figure.value && figure.value <= figure.high));

@@ -48,6 +48,7 @@ class ReportTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void hostileIdsStayTextInHtml() {
         for (const std::string& page : hostileReports(ReportFormat::Html)) {
             QCOMPARE(occurrences(page, "<script"), 1U);
@@ -64,7 +65,8 @@ private slots:
             std::size_t bars = 0;
             for (const std::string_view line : split(text, '\n')) {
                 const std::size_t found = occurrences(replaceAll(line, "\\|", ""), "|");
-                QVERIFY2(found == 0 || (line.starts_with('|') && (bars == 0 || found == bars)), std::string(line).c_str());
+                QVERIFY2(found == 0 || (line.starts_with('|') && (bars == 0 || found == bars)),
+                         std::string(line).c_str());
                 bars = found;
             }
         }
@@ -75,7 +77,11 @@ private slots:
         const Strings reports = hostileReports(ReportFormat::Csv);
         for (std::size_t runs = 1; runs <= 2; ++runs) {
             sandbox.write("report.csv", reports[runs - 1]);
-            const Json rows = sandbox.shell(R"sh(python3 -c 'import csv, json; print(json.dumps(list(csv.reader(open("report.csv", newline="")))))')sh").json();
+            const Json rows =
+                sandbox
+                    .shell(
+                        R"sh(python3 -c 'import csv, json; print(json.dumps(list(csv.reader(open("report.csv", newline="")))))')sh")
+                    .json();
             QCOMPARE(rows.size(), 1 + runs * 33);
             for (const Json& row : rows) {
                 QCOMPARE(row.size(), rows[0].size());
@@ -106,7 +112,7 @@ private slots:
         const Run run = hostileRun(10);
         const Table table = casesTable(run, standingOf(Grid(run)));
         QCOMPARE(occurrences(tableText(table), "\x1b"), 0U);
-        QCOMPARE(occurrences(tableText(table), "\n"), 5U);
+        QCOMPARE(occurrences(tableText(table), "\n"), 6U);
         QCOMPARE(occurrences(tableTsv(table), "\n'=1+1"), 2U);
         QCOMPARE(occurrences(tableTsv(table), "\t="), 0U);
     }
@@ -118,7 +124,7 @@ private slots:
             QVERIFY2(line.size() <= 80, qPrintable(line));
         }
         VERIFY_CONTAINS(text, "rival-11");
-        VERIFY_CONTAINS(text, "Interval");
+        VERIFY_CONTAINS(text, "faster than");
     }
 
     void junitNeverShowsAnUndecidedGateAsPassed() {
@@ -145,7 +151,8 @@ private slots:
         for (const std::string_view name : namesOf(ReportFormat{})) {
             const ReportFormat format = *enumNamed<ReportFormat>(name);
             QVERIFY(exportReport(format, open, &open));
-            QVERIFY(!exportReport(format, closed) && !exportReport(format, closed, &open) && !exportReport(format, open, &closed));
+            QVERIFY(!exportReport(format, closed) && !exportReport(format, closed, &open) &&
+                    !exportReport(format, open, &closed));
         }
     }
 
@@ -158,7 +165,8 @@ private slots:
     }
 
     void reportsOfAHundredThousandSamplesStaySmall() {
-        for (const auto& [cases, contenders, rounds] : {std::array<std::size_t, 3>{100, 10, 100}, {10'000, 10, 1}, {50'000, 2, 1}}) {
+        for (const auto& [cases, contenders, rounds] :
+             {std::array<std::size_t, 3>{100, 10, 100}, {10'000, 10, 1}, {50'000, 2, 1}}) {
             const Run run = largeRun(cases, contenders, rounds).run;
             const std::size_t bytes = exportReport(ReportFormat::Html, run).value().size();
             qInfo("%zu cases: %zu bytes", cases, bytes);
@@ -180,9 +188,11 @@ private slots:
         }
         RunBuilder builder({"ours", "rival"});
         builder.addCase("apple", {{9}, {30}}, {{"size", "big"}}).addCase("berry", {{100}, {30}}, {{"size", "small"}});
-        builder.addCase("cherry", {{crashed}, {30}}, {{"size", "big"}}).addCase("date", {{20, crashed}, {30, 30}}, {{"size", "big"}});
+        builder.addCase("cherry", {{crashed}, {30}}, {{"size", "big"}})
+            .addCase("date", {{20, crashed}, {30, 30}}, {{"size", "big"}});
         const Sandbox sandbox;
-        const Path page = sandbox.write("page.html", exportReport(ReportFormat::Html, builder.run).value() + R"js(<script>
+        const Path page =
+            sandbox.write("page.html", exportReport(ReportFormat::Html, builder.run).value() + R"js(<script>
             const part = document.querySelector(".controls").parentElement, seen = [];
             const look = () => seen.push([...part.querySelectorAll("tbody tr")].filter(row => row.offsetHeight)
                                              .map(row => row.cells[0].textContent[0]).join(""));
@@ -196,9 +206,16 @@ private slots:
             enter("input", "ERRY"); enter("select", part.querySelector("select").options[1].value); enter("input", "");
             document.title = seen.join(" ");
             </script>)js");
-        Strings arguments{"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                          "--disable-component-update", "--disable-sync", "--user-data-dir=" + sandbox.path("profile").string(),
-                          "--dump-dom", page.string()};
+        Strings arguments{"--headless",
+                          "--disable-gpu",
+                          "--disable-quic",
+                          "--no-first-run",
+                          "--disable-background-networking",
+                          "--disable-component-update",
+                          "--disable-sync",
+                          "--user-data-dir=" + sandbox.path("profile").string(),
+                          "--dump-dom",
+                          page.string()};
         if (::geteuid() == 0) {
             arguments.emplace_back("--no-sandbox");
         }

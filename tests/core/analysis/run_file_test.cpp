@@ -12,8 +12,11 @@ namespace {
 
 std::string textOfRun(const Run& run) {
     std::string text;
-    const Result<> written = writeRun(run, [&](std::string_view piece) { text += piece; return Result<>(); });
-return written ? text : written.error().message;
+    const Result<> written = writeRun(run, [&](std::string_view piece) {
+        text += piece;
+        return Result<>();
+    });
+    return written ? text : written.error().message;
 }
 
 RunBuilder mixedRun() {
@@ -31,6 +34,7 @@ class RunFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void aRunIsReadBackAsItWasWritten() {
         const Sandbox sandbox;
         const Path file = mixedRun().publish(sandbox.path("results"));
@@ -45,7 +49,8 @@ private slots:
 
     void aRunHasEveryKeyOfProbierzAndItsGateResults() {
         const Sandbox sandbox;
-        const Json theirs = Json::parse(sandbox.read(entriesOf(sourcePath("tests/data/probierz/harness/test-results/.benchmark/demo"))[0]));
+        const Json theirs = Json::parse(
+            sandbox.read(entriesOf(sourcePath("tests/data/probierz/harness/test-results/.benchmark/demo"))[0]));
         const Json ours = Json::parse(sandbox.read(mixedRun().publish(sandbox.path())));
         for (const char* pointer : {"", "/suite", "/contenders/0", "/samples/0"}) {
             for (const auto& item : findAt(theirs, pointer)->items()) {
@@ -68,7 +73,8 @@ private slots:
             const std::string line = sampleJson(builder.run, sample, {.ended = text, .output = {{"passed", text}}});
             RC_ASSERT(line.find('\n') == std::string::npos);
             const Sample read = SampleLineReader(builder.run).read(line).value();
-            RC_ASSERT(read.repetition == repetition && read.timedOut == flag && read.warmup == flag && read.skipped != flag);
+            RC_ASSERT(read.repetition == repetition && read.timedOut == flag && read.warmup == flag &&
+                      read.skipped != flag);
             RC_ASSERT(read.value(metric::costUsd) == value && std::isnan(read.value(metric::steps)));
         }));
     }
@@ -79,14 +85,16 @@ private slots:
         const Path file = builder.publish(sandbox.path());
         const auto again = publishRun(builder.run, sandbox.path());
         QVERIFY(!again);
-        QCOMPARE(again.error().detail(), fmt::format("run {} is already recorded at {}; a run is never rewritten", builder.run.id, file.string()));
+        QCOMPARE(again.error().detail(), fmt::format("run {} is already recorded at {}; a run is never rewritten",
+                                                     builder.run.id, file.string()));
     }
 
     void aFileSavedByAnotherToolReadsTheSame() {
         const Sandbox sandbox;
         const std::string text = sandbox.read(mixedRun().publish(sandbox.path()));
         const std::string sorted = nlohmann::json::parse(text).dump(2);
-        for (const std::string& saved : {sorted, Json::parse(text).dump(2), Json::parse(text).dump(), "\xEF\xBB\xBF" + replaceAll(text, "\n", "\r\n")}) {
+        for (const std::string& saved : {sorted, Json::parse(text).dump(2), Json::parse(text).dump(),
+                                         "\xEF\xBB\xBF" + replaceAll(text, "\n", "\r\n")}) {
             const Run run = REQUIRE(openRun(sandbox.write("copy/run.json", saved)));
             QVERIFY(sameJson(Json::parse(textOfRun(run)), Json::parse(text)));
             const auto listed = listRuns(sandbox.path("copy")).value;
@@ -109,10 +117,15 @@ private slots:
     void valuesOfTheWrongShapeAreRefused() {
         const Sandbox sandbox;
         const Json good = Json::parse(sandbox.read(mixedRun().publish(sandbox.path())));
-        const std::vector<std::pair<const char*, Json>> faults{
-            {"/schema", "other"},          {"/metrics", Json::array()},    {"/rankBy", "nothing"},
-            {"/gates", "all"},             {"/baseline", {{"cases", 1}}},  {"/samples/0/case", "other"},
-            {"/samples/0/repetition", -1}, {"/samples/0/status", "other"}, {"/samples/0/metrics/wallNs", "1"}};
+        const std::vector<std::pair<const char*, Json>> faults{{"/schema", "other"},
+                                                               {"/metrics", Json::array()},
+                                                               {"/rankBy", "nothing"},
+                                                               {"/gates", "all"},
+                                                               {"/baseline", {{"cases", 1}}},
+                                                               {"/samples/0/case", "other"},
+                                                               {"/samples/0/repetition", -1},
+                                                               {"/samples/0/status", "other"},
+                                                               {"/samples/0/metrics/wallNs", "1"}};
         for (const auto& [pointer, value] : faults) {
             Json damaged = good;
             damaged[Json::json_pointer(pointer)] = value;
@@ -137,7 +150,8 @@ private slots:
     void samplesLongerThanTheReadersWindowAreRead() {
         const Sandbox sandbox;
         const std::string answer(700'000, 'x');
-        const Path file = REQUIRE(publishRun(largeRun(1, 1, 3).run, sandbox.path(), [&](const Sample&) { return SampleDetail{.output = answer}; }));
+        const Path file = REQUIRE(publishRun(largeRun(1, 1, 3).run, sandbox.path(),
+                                             [&](const Sample&) { return SampleDetail{.output = answer}; }));
         const Run run = REQUIRE(readRunFile(file));
         const SampleDetail detail = REQUIRE(readDetail(run, run.samples.at(2)));
         QVERIFY(detail.output == answer);

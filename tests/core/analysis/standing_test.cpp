@@ -35,7 +35,8 @@ Times failingFirst(std::size_t failures, std::size_t rounds, double milliseconds
 
 double shareWithAWinner(const Run& run) {
     const Standing standing = standingOf(Grid(run));
-    return static_cast<double>(standing.count(Verdict::Won) + standing.count(Verdict::Lost)) / static_cast<double>(standing.cases.size());
+    return static_cast<double>(standing.count(Verdict::Won) + standing.count(Verdict::Lost)) /
+           static_cast<double>(standing.cases.size());
 }
 
 } // namespace
@@ -44,12 +45,13 @@ class StandingTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void eachVerdictIsGivenWhenItShouldBe() {
         QCOMPARE(outcomeText({Times(8, 10), Times(8, 11), Times(8, 12)}), "won held: ours");
         QCOMPARE(outcomeText({Times(8, 11), Times(8, 10), Times(8, 12)}), "lost: a");
-        QCOMPARE(outcomeText({Times(8, 10.1), Times(8, 10), Times(8, 12)}), "tied held: ours a");
+        QCOMPARE(outcomeText({Times(8, 10.1), Times(8, 10), Times(8, 12)}), "tied held: a ours");
         QCOMPARE(outcomeText({Times(3, 10), Times(3, 11)}), "undecided held: ours a");
-        QCOMPARE(outcomeText({Times(3, 11), Times(3, 10)}), "undecided: ours a");
+        QCOMPARE(outcomeText({Times(3, 11), Times(3, 10)}), "undecided: a ours");
         QCOMPARE(outcomeText({Times(3, crashed), Times(3, wrongAnswer)}), "unsolved:");
         QCOMPARE(outcomeText({Times(3, 10), {}}), "unopposed held: ours");
         QCOMPARE(outcomeText({{}, Times(3, 10)}), "absent: a");
@@ -63,7 +65,7 @@ private slots:
     void aContenderThatFailsFastNeverWinsAndEntersNoMedian() {
         QCOMPARE(outcomeText({Times(3, wrongAnswer), Times(3, 500)}), "lost: a");
         const RunBuilder flaky = contestOf({failingFirst(6, 10, 1), Times(10, 500)});
-        QCOMPARE(outcomeText(flaky.run), "undecided: ours a");
+        QCOMPARE(outcomeText(flaky.run), "undecided: a ours");
         const Standing standing = standingOf(Grid(flaky.run));
         QCOMPARE(standing.cases[0].cells[0].median.value, 1e6);
         QCOMPARE(standing.ranking.front().value, 1U);
@@ -95,7 +97,7 @@ private slots:
     void aMissingValueIsNeverZero() {
         Run run = contestOf({Times(9, 10), Times(9, 10)}).run;
         setMetric(run, 1, metric::tokens, 100);
-        QCOMPARE(outcomeText(run, {"tokens"}), "undecided: ours a");
+        QCOMPARE(outcomeText(run, {"tokens"}), "undecided: a ours");
     }
 
     void theMetricsDirectionDecides() {
@@ -130,13 +132,24 @@ private slots:
         QCOMPARE(summary.contenders[1].typical, 20e6);
     }
 
+    void aZeroInOneCaseLeavesAllFiguresComparable() {
+        RunBuilder builder({"ours", "a"});
+        builder.addCase("zero", {{0}, {1}}).addCase("quick", {{1}, {2}}).addCase("slow", {{100}, {200}});
+        const RunSummary summary = summariseRun(Grid(builder.run));
+        QCOMPARE(summary.contenders[0].typical, 10e6);
+        QCOMPARE(summary.contenders[1].typical, 20e6);
+        builder.addCase("another zero", {{0}, {1}});
+        QCOMPARE(summariseRun(Grid(builder.run)).contenders[1].typical, 51e6);
+    }
+
     void theSentenceAndTheMeansFollowTheCases() {
         RunBuilder builder({"zstd", "gzip"});
         builder.addCase("a", {Times(8, 10), Times(8, 80)}, {{"kind", "text"}});
         builder.addCase("b", {Times(8, 10), Times(8, 20)}, {{"kind", "text"}});
         builder.addCase("c", {Times(8, 20), Times(8, 10)}, {{"kind", "image"}});
         const Standing standing = standingOf(Grid(builder.run));
-        QCOMPARE(qt(verdictSentence(builder.run, standing)), "zstd wins 2 of 3 cases (1 lost) and is 2.00× faster than gzip overall.");
+        QCOMPARE(qt(verdictSentence(builder.run, standing)),
+                 "zstd wins 2 of 3 cases (1 lost) and is 2.00× faster than gzip overall.");
         QCOMPARE(qt(standing.byLabel.at(0).value), "text");
         QCOMPARE(standing.byLabel[0].rivals.at(0).speedup.value, 4.0);
         QCOMPARE(standingOf(Grid(builder.run), {.labels = {{"kind", "image"}}}).cases.size(), 1U);

@@ -15,11 +15,16 @@ std::uint32_t runAutomatically(Run& run, CaseIndex index, const std::function<Ti
         const Times times = nextRound();
         for (ContenderIndex contender; contender < times.size(); ++contender.value) {
             const double time = std::abs(times[contender]);
-            run.samples.push_back({.caseIndex = index, .contender = contender, .repetition = round, .status = Status::Completed,
-                                   .passed = times[contender] > 0, .values = {time * 1e6, 0, 0, 8e6}});
+            run.samples.push_back({.caseIndex = index,
+                                   .contender = contender,
+                                   .repetition = round,
+                                   .status = Status::Completed,
+                                   .passed = times[contender] > 0,
+                                   .values = {time * 1e6, 0, 0, 8e6}});
             seconds += time / 1000;
         }
-        if (rule.hasEnoughRounds(std::span(run.samples).subspan(first), round, seconds, 3 * static_cast<double>(times.size()))) {
+        if (rule.hasEnoughRounds(std::span(run.samples).subspan(first), round, seconds,
+                                 3 * static_cast<double>(times.size()))) {
             return round;
         }
     }
@@ -40,6 +45,7 @@ class StoppingTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void aClearCaseStopsAfterFourRoundsAndOneSecond() {
         QCOMPARE(roundsUntilStop({{500, 2000}}), 4U);
         QCOMPARE(roundsUntilStop({{10, 23}}), 31U);
