@@ -39,7 +39,7 @@ if(TARGET contend-studio)
     install(FILES packaging/linux/app.contend.Contend.metainfo.xml DESTINATION ${data}/metainfo)
     install(FILES resources/icons/contend.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
     # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, fonts-dejavu-core | fonts-noto-core")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme, fonts-dejavu-core | fonts-noto-core")
 endif()
 
 set(CPACK_GENERATOR DEB)

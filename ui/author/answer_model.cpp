@@ -89,7 +89,10 @@ QVariant AnswerModel::data(const QModelIndex& index, int role) const {
         return previewOf(value);
     }
     const auto size = static_cast<int>(value.size());
-    return value.is_object() ? tr("%n key(s)", nullptr, size) : tr("%n item(s)", nullptr, size);
+    if (size == 1) {
+        return value.is_object() ? tr("1 key") : tr("1 item");
+    }
+    return value.is_object() ? tr("%n keys", nullptr, size) : tr("%n items", nullptr, size);
 }
 
 } // namespace contend::ui
