@@ -75,7 +75,7 @@ void printTable(const Table& table) {
 }
 
 void printDocument(const std::function<void(JsonWriter&)>& write) {
-    JsonWriter out;
+    JsonWriter out(JsonWriter::Layout::Indented, print);
     write(out);
     print(out.take());
     print("\n");

@@ -1,5 +1,7 @@
 #include "core/analyse/json_writer.h"
 
+#include "core/base/limits.h"
+
 #include <utility>
 
 namespace contend {
@@ -65,6 +67,10 @@ void JsonWriter::close(char bracket) {
         breakLine();
     }
     m_text += bracket;
+    if (m_drain && m_text.size() >= 64 * limits::kibibyte) {
+        m_drain(m_text);
+        m_text.clear();
+    }
 }
 
 } // namespace contend

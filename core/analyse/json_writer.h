@@ -2,6 +2,8 @@
 
 #include "core/base/json.h"
 
+#include <functional>
+
 namespace contend {
 
 /// Writes JSON straight to text. A standing of 100,000 cells would cost ten times as much as a tree of values.
@@ -9,7 +11,9 @@ class JsonWriter {
 public:
     enum class Layout { Compact, Indented };
 
-    explicit JsonWriter(Layout layout = Layout::Indented) : m_layout(layout) {}
+    /// `drain` is given the text piece by piece, so that a large answer is never in memory. `take` gives the rest.
+    explicit JsonWriter(Layout layout = Layout::Indented, std::function<void(std::string_view)> drain = {})
+        : m_layout(layout), m_drain(std::move(drain)) {}
 
     /// The next value is this member of the open object.
     JsonWriter& operator[](std::string_view key);
@@ -42,6 +46,7 @@ private:
     void close(char bracket);
 
     Layout m_layout;
+    std::function<void(std::string_view)> m_drain;
     std::string m_text;
     std::size_t m_depth = 0;
     bool m_afterKey = false;

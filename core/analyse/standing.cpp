@@ -34,17 +34,24 @@ Verdict verdictOf(const CaseStanding& standing, bool oursRan) {
 CaseStanding standingOfCase(const Grid& grid, CaseIndex caseIndex, std::vector<CellSummary> cells,
                             std::optional<ContenderIndex> ours, const Yardstick& yardstick) {
     CaseStanding standing{.caseIndex = caseIndex, .cells = std::move(cells)};
-    const auto duel = [&](ContenderIndex a, ContenderIndex b) {
-        return duelBetween(grid.rounds(caseIndex, a), grid.rounds(caseIndex, b), yardstick);
+    std::vector<Rounds> rounds;
+    rounds.reserve(standing.cells.size());
+    for (const CellSummary& cell : standing.cells) {
+        rounds.push_back(grid.rounds(caseIndex, cell.contender));
+    }
+    const auto duel = [&](const CellSummary* a, const CellSummary* b) {
+        return duelBetween(rounds.begin()[a - standing.cells.data()], rounds.begin()[b - standing.cells.data()],
+                           yardstick);
     };
-    const bool oursRan = ours && standing.cellOf(*ours) != nullptr;
+    const CellSummary* own = ours ? standing.cellOf(*ours) : nullptr;
+    standing.rivals.reserve(own == nullptr ? 0 : standing.cells.size() - 1);
     std::vector<const CellSummary*> passing;
     for (const CellSummary& cell : standing.cells) {
         if (cell.counts.passed > 0) {
             passing.push_back(&cell);
         }
-        if (oursRan && cell.contender != *ours) {
-            const Duel found = duel(*ours, cell.contender);
+        if (own != nullptr && &cell != own) {
+            const Duel found = duel(own, &cell);
             standing.rivals.push_back({found, cell.contender, yardstick.speedup(found.gap.ratio)});
         }
     }
@@ -52,24 +59,23 @@ CaseStanding standingOfCase(const Grid& grid, CaseIndex caseIndex, std::vector<C
     std::ranges::stable_sort(passing, {}, [&](const CellSummary* cell) {
         return bareFigures(cell->counts, cell->median.value, cell->contender == ours, yardstick.better);
     });
-    const auto beats = [&](ContenderIndex a, ContenderIndex b) {
-        if (a == ours || b == ours) {
-            return standing.against(a == ours ? b : a)->outcome ==
-                   (a == ours ? DuelOutcome::Beats : DuelOutcome::Beaten);
+    const auto beats = [&](const CellSummary* a, const CellSummary* b) {
+        if (a == own || b == own) {
+            return standing.against((a == own ? b : a)->contender)->outcome ==
+                   (a == own ? DuelOutcome::Beats : DuelOutcome::Beaten);
         }
         return duel(a, b).outcome == DuelOutcome::Beats;
     };
     for (const CellSummary* cell : passing) {
-        if (std::ranges::none_of(passing, [&](const CellSummary* other) {
-                return other != cell && beats(other->contender, cell->contender);
-            })) {
+        if (std::ranges::none_of(passing,
+                                 [&](const CellSummary* other) { return other != cell && beats(other, cell); })) {
             standing.winners.push_back(cell->contender);
         }
     }
     if (!passing.empty()) {
         standing.leader = passing.front()->contender;
     }
-    standing.verdict = verdictOf(standing, oursRan);
+    standing.verdict = verdictOf(standing, own != nullptr);
     standing.held = standing.verdict == Verdict::Won || standing.verdict == Verdict::Tied ||
                     standing.verdict == Verdict::Unopposed ||
                     (standing.verdict == Verdict::Undecided && standing.leader == ours);
@@ -109,6 +115,27 @@ void addMeans(Standing& standing, const Run& run, const Yardstick& yardstick) {
             }
         }
     }
+}
+
+void addRanking(Standing& standing, const Run& run, const Yardstick& yardstick) {
+    // Cases that a contender passed at least once, among those it ran. A gap in the rounds alone may be luck.
+    std::vector<Counts> solved(run.contenders.size());
+    for (const CaseStanding& each : standing.cases) {
+        for (const CellSummary& cell : each.cells) {
+            solved[cell.contender].add(Counts{.attempts = 1, .passed = std::min<std::size_t>(1, cell.counts.passed)});
+        }
+    }
+    for (std::size_t index = 0; index < run.contenders.size(); ++index) {
+        if (run.contenders[index].revision.empty()) {
+            standing.ranking.emplace_back(index);
+        }
+    }
+    std::ranges::stable_sort(standing.ranking, {}, [&](ContenderIndex contender) {
+        const ContenderSummary& summary = standing.summary.contenders[contender];
+        return std::tuple(solved[contender].attempts == 0 ? 1 : -solved[contender].passRate(),
+                          standing.cases.size() - standing.wins[contender],
+                          bareFigures(summary.counts, summary.typical, contender == standing.ours, yardstick.better));
+    });
 }
 
 template <class Item>
@@ -161,15 +188,7 @@ Standing standingOf(const Grid& grid, const Focus& focus) {
     }
     standing.summary = summariseCells(run, standing.metric, summaries);
     addMeans(standing, run, yardstick);
-    for (std::size_t index = 0; index < run.contenders.size(); ++index) {
-        if (run.contenders[index].revision.empty()) {
-            standing.ranking.emplace_back(index);
-        }
-    }
-    std::ranges::stable_sort(standing.ranking, {}, [&](ContenderIndex contender) {
-        const ContenderSummary& summary = standing.summary.contenders[contender];
-        return bareFigures(summary.counts, summary.typical, contender == standing.ours, yardstick.better);
-    });
+    addRanking(standing, run, yardstick);
     return standing;
 }
 

@@ -50,7 +50,7 @@ struct Standing {
     std::vector<CaseStanding> cases; ///< Those in focus that have a counted sample, in the run's order.
     std::vector<Overall> overall;    ///< One for each rival that met ours.
     std::vector<LabelMean> byLabel;
-    /// The contenders of the standing: the more correct first, then the better.
+    /// The contenders of the standing: by the share of cases solved, then by wins, pass rate and figure.
     std::vector<ContenderIndex> ranking;
     std::vector<std::size_t> wins; ///< By contender: the cases of which it is the only winner.
     RunSummary summary;

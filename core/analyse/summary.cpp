@@ -88,8 +88,10 @@ CellSummary summariseCell(const Grid& grid, CaseIndex caseIndex, ContenderIndex 
 }
 
 std::vector<CellSummary> summariseCase(const Grid& grid, CaseIndex caseIndex, std::size_t metric) {
+    const std::vector<ContenderIndex> contenders = grid.contendersOf(caseIndex);
     std::vector<CellSummary> cells;
-    for (const ContenderIndex contender : grid.contendersOf(caseIndex)) {
+    cells.reserve(contenders.size());
+    for (const ContenderIndex contender : contenders) {
         cells.push_back(summariseCell(grid, caseIndex, contender, metric));
     }
     return cells;

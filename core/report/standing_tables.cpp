@@ -30,6 +30,13 @@ std::string standingsNote(const Standing& standing) {
                         shared, standing.cases.size());
 }
 
+Table::Cell rangeCell(const Figures& figures, const CellSummary* cell) {
+    if (cell == nullptr || !(cell->minimum < cell->maximum)) {
+        return {};
+    }
+    return {figures.cell(cell->minimum).text + "–" + figures.cell(cell->maximum).text, cell->maximum, Tone::Muted};
+}
+
 void appendOverall(Table::Row& row, const Overall* overall, const Metric& metric, bool withCases) {
     const std::size_t size = row.size() + (withCases ? 3 : 2);
     if (overall != nullptr) {
@@ -67,6 +74,9 @@ Table standingsTable(const Run& run, const Standing& standing) {
         table.columns.push_back(numberColumn(translate("Report", "Wins")));
     }
     table.columns.push_back(figures.column(metricTitle(metric)));
+    if (standing.cases.size() == 1) {
+        table.columns.push_back(numberColumn(translate("Report", "Range")));
+    }
     if (hasCold) {
         table.columns.push_back(figures.column(phrase(translate("Report", "Cold"))));
     }
@@ -83,6 +93,9 @@ Table standingsTable(const Run& run, const Standing& standing) {
             row.push_back(countCell(standing.wins[contender]));
         }
         row.push_back(figures.cell(summary.typical));
+        if (standing.cases.size() == 1) {
+            row.push_back(rangeCell(figures, standing.cases.front().cellOf(contender)));
+        }
         if (hasCold) {
             row.push_back(figures.cell(summary.cold));
         }

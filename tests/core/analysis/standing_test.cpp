@@ -77,6 +77,15 @@ private slots:
         QCOMPARE(outcomeText({Times(20, 10), failingFirst(1, 20, 10)}), "undecided held: ours a");
     }
 
+    void oneStrayFailureDoesNotCostTheTopOfTheStandingsButAnUnsolvedCaseDoes() {
+        RunBuilder builder({"ours", "a"});
+        builder.addCase("clean", {Times(9, 10), Times(9, 30)}).addCase("also clean", {Times(9, 10), Times(9, 30)});
+        builder.addCase("flaky", {failingFirst(1, 9, 10), Times(9, 30)});
+        QCOMPARE(standingOf(Grid(builder.run)).ranking.front().value, 0U);
+        builder.addCase("beyond ours", {Times(9, crashed), Times(9, 30)});
+        QCOMPARE(standingOf(Grid(builder.run)).ranking.front().value, 1U);
+    }
+
     void anExactMetricNeedsNoIntervalAndNoMargin() {
         Run run = contestOf({{10}, {10}}).run;
         QCOMPARE(outcomeText(run, {"outputBytes"}), "tied held: ours a");
