@@ -8,11 +8,37 @@
 namespace contend {
 namespace {
 
-bool runsOtherCode(const Path& program) {
-    static const QRegularExpression names(
-        "^(python|pypy|node|nodejs|deno|bun|ruby|perl|php|lua|luajit|java|dotnet|mono|Rscript|julia|tclsh|awk|gawk|sh|"
-        "bash|dash|zsh|env|exec|time|nice|taskset|make|cargo|go|npm|npx|uv|poetry|wasmtime)[0-9.]*$");
-    return names.match(qt(program.filename().native())).hasMatch();
+bool isOneOf(const std::string& program, std::string_view names) {
+    const std::string name = Path(program).filename();
+    const auto known = split(names, '|');
+    return std::ranges::find(known, name.substr(0, name.find_last_not_of("0123456789.") + 1)) != known.end();
+}
+
+/// Drops `env A=1`, `nice -n 5` and the like from the front, since the program that matters comes after them.
+void dropWrappers(Strings& words) {
+    while (words.size() > 1 && isOneOf(words.front(), "env|exec|time|nice|taskset|timeout")) {
+        words.erase(words.begin(), std::find_if(words.begin() + 1, words.end() - 1, [](const std::string& word) {
+                        return word.find_first_of("-0123456789") != 0 && word.find('=') == std::string::npos;
+                    }));
+    }
+}
+
+/// The code that an interpreter or a build tool is asked to run, relative to its working directory. Its other
+/// arguments are data.
+std::optional<std::string> scriptOf(const Strings& words) {
+    if (isOneOf(words.front(), "make|cargo|go|npm")) {
+        return ".";
+    }
+    if (!isOneOf(words.front(), "python|pypy|node|nodejs|deno|bun|ruby|perl|php|lua|luajit|java|dotnet|mono|Rscript|"
+                                "julia|tclsh|awk|gawk|sh|bash|dash|zsh|uv|wasmtime")) {
+        return std::nullopt;
+    }
+    for (auto word = words.begin() + 1; word != words.end() && *word != "-c" && *word != "-e"; ++word) {
+        if (!word->starts_with('-') && *word != "run") {
+            return *(word - 1) == "-m" ? word->substr(0, word->find('.')) : *word;
+        }
+    }
+    return std::nullopt;
 }
 
 /// The simple commands of a script, roughly: enough to see which files it names.
@@ -47,19 +73,22 @@ std::vector<NamedFile> namedFiles(const Scope& scope) {
         }
     }
     std::vector<NamedFile> files;
-    for (const Strings& words : commands) {
+    for (Strings& words : commands) {
+        dropWrappers(words);
         for (const std::string& word : words) {
             if (word.empty() || word.find("${") != std::string::npos) {
                 continue;
             }
-            if (&word == &words.front()) {
-                invocation.program = word;
-                ProgramFinder().resolve(invocation, scope.contender.folder);
-                files.push_back({invocation.program, true, word.find('/') == std::string::npos});
-            } else {
-                const std::string name = word.starts_with('-') ? word.substr(word.find('=') + 1) : word;
+            if (&word != &words.front()) {
                 files.push_back(
-                    {.path = resolvePath(invocation.folder, name), .isScript = runsOtherCode(words.front())});
+                    {resolvePath(invocation.folder, word.starts_with('-') ? word.substr(word.find('=') + 1) : word)});
+                continue;
+            }
+            invocation.program = word;
+            ProgramFinder().resolve(invocation, scope.contender.folder);
+            files.push_back({invocation.program, word.find('/') != std::string::npos});
+            if (const auto script = scriptOf(words)) {
+                files.push_back({resolvePath(invocation.folder, *script), true});
             }
         }
     }
@@ -76,10 +105,9 @@ std::vector<Path> ownCode(const Plan& plan, const Contender& contender) {
     const auto take = [&](const Case* item) {
         const std::vector<NamedFile> files = namedFiles({plan, contender, &home, item});
         for (const NamedFile& file : files) {
-            const bool isCode = file.isProgram ? !file.onPath : file.isScript;
-            if (isCode && isInside(file.path, home.state())) {
+            if (file.isCode && isInside(file.path, home.state())) {
                 code.insert(isMade ? contender.folder : Path());
-            } else if (isCode && (isFile(file.path) || (isFolder(file.path) && file.isScript) || isMade)) {
+            } else if (file.isCode && (isFile(file.path) || isFolder(file.path) || isMade)) {
                 code.insert(file.path);
             }
         }

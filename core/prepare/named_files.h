@@ -7,9 +7,7 @@ namespace contend {
 /// A word of a command line, and the file that it would name.
 struct NamedFile {
     Path path;
-    bool isProgram = false;
-    bool onPath = false;   ///< A program that was named without a folder.
-    bool isScript = false; ///< An argument of an interpreter or a build tool.
+    bool isCode = false; ///< A program named by its path, or what an interpreter runs.
 };
 
 /// Of the contender's command line in this scope, less words that a placeholder leaves open and files that a script

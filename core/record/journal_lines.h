@@ -39,8 +39,9 @@ struct JournalHeader {
     std::string host;
     Path workTree; ///< That `--against` took its revision from.
     Dependencies dependencies;
-    Strings voidCases;                    ///< All that was recorded of these so far is void.
-    bool voidOpenRounds = false;          ///< So is every round that had not ended.
+    Strings rotated;             ///< Variables that had more than one value in the run, so that none can be put back.
+    Strings voidCases;           ///< All that was recorded of these so far is void.
+    bool voidOpenRounds = false; ///< So is every round that had not ended.
     std::vector<std::size_t> caseNumbers; ///< Where the journal holds a part of a run, each case's place in the whole.
     std::size_t parts = 1;                ///< How many such parts there are.
 
@@ -53,6 +54,7 @@ struct JournalHeader {
         io("host", host);
         io.whenSet("workTree", workTree);
         io("dependencies", dependencies);
+        io.whenSet("rotated", rotated);
         io.whenSet("voidCases", voidCases);
         io.whenSet("voidOpenRounds", voidOpenRounds);
         io.whenSet("caseNumbers", caseNumbers);

@@ -42,6 +42,7 @@ public:
         // The samples of one round are paired only if they ran on one machine.
         m_next.voidOpenRounds = m_onSlurm || host != m_before.host;
         m_next.host = host;
+        std::ranges::copy(m_plan.request.acceptChanged, std::back_inserter(m_next.rotated));
         m_next.sitting += m_resumed ? 1 : 0;
         m_next.request = encode(m_plan.request);
         TRY(m_sitting.state(headerLine(m_next)));

@@ -179,6 +179,9 @@ Result<FinishedRun> regrade(const Project& project, const Run& origin) {
                 origin, fmt::format("case {} asks something else now, so its old answers say nothing", item.id));
         }
     }
+    for (const std::string& name : header.rotated) {
+        header.dependencies.variables.erase(name);
+    }
     header = {.head = static_cast<const RunHead&>(origin),
               .salt = header.salt,
               .dependencies = std::move(header.dependencies)};

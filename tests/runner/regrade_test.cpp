@@ -59,6 +59,17 @@ private slots:
         VERIFY_CONTAINS(regrade(arena, origin).detail(), "c a #1 (it holds the secret TOKEN");
     }
 
+    void aSecretThatWasRotatedWithinTheRunIsNeverRestored() {
+        Arena arena;
+        arena.environment.insert("TOKEN", "first-token");
+        arena.contenders("a: {ours: true, shell: echo $TOKEN, env: [TOKEN]}");
+        assertThat(arena, "/stdout", "");
+        removeTree(at(arena.runSuite().json(), "/file"));
+        arena.environment.insert("TOKEN", "other-token");
+        const Ran origin = arena.runSuite({"--resume", "latest", "--accept-changed", "TOKEN"});
+        VERIFY_CONTAINS(regrade(arena, origin).detail(), "it holds the secret TOKEN");
+    }
+
     void aCaseThatAsksSomethingElseIsRefused() {
         const Arena arena;
         arena.contenders("a: {ours: true, program: $T, args: [answer]}");

@@ -77,7 +77,7 @@ private slots:
         QTest::newRow("built") << "{ours: true, command: ./made, build: cp source.sh made}";
         QTest::newRow("built into the state")
             << "{ours: true, command: '${state}/p', build: 'cp source.sh ${state}/p'}";
-        QTest::newRow("interpreted") << "{ours: true, command: sh source.sh}";
+        QTest::newRow("interpreted") << "{ours: true, command: env A=1 nice -n 0 sh source.sh}";
         QTest::newRow("in a script") << "{ours: true, shell: 'true; ./source.sh | cat'}";
     }
 
@@ -100,6 +100,7 @@ private slots:
         QTest::addColumn<QString>("ours");
         QTest::newRow("on PATH, with data inside") << "{ours: true, command: cat source.sh}";
         QTest::newRow("built, but run from PATH") << "{ours: true, command: cat source.sh, build: 'true'}";
+        QTest::newRow("another's script, with data inside") << "{ours: true, command: python3 -m json.tool s.json}";
         QTest::newRow("elsewhere") << "{ours: true, program: /bin/cat}";
     }
 
