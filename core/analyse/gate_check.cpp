@@ -116,6 +116,7 @@ GateCheck checkAgainstBaseline(GateCheck check, const GateInput& input, const Ya
     if (check.outcome == GateOutcome::Undecided &&
         checkGap(check, input, gapBetween(sharp, stored->estimate(), yardstick), yardstick, true).outcome !=
             GateOutcome::Failed) {
+        check.roundsNeeded = 0;
         check.reason =
             phrase(translate("Gates", "The baseline's own interval is too wide; capture one with more rounds."));
     }

@@ -59,7 +59,7 @@ GateState gateStateOf(const RunHead& head, const GatePlan& plan, CaseIndex index
                 const GateCheck check =
                     checkCase({head, plan, gate, test, index, of(test.contenderIndex), of(test.againstIndex)});
                 state.clear = state.clear && check.clear;
-                state.leaningToFail = state.leaningToFail || check.roundsNeeded > 0;
+                state.leaningToFail = state.leaningToFail || (!check.clear && check.outcome == GateOutcome::Undecided);
             }
         }
     }

@@ -53,7 +53,7 @@ CheckWords wordsOf(const RunHead& head, GateKind kind, const GateCheck& check) {
 
 Table gateChecksTable(const RunHead& head, const GateReport& report, bool all) {
     Table table{.title = phrase(all ? translate("Report", "Checks") : translate("Report", "Checks that did not pass")),
-                .columns = {textColumn(translate("Report", "Outcome")), textColumn(translate("Report", "Check")),
+                .columns = {textColumn(translate("Report", "Check")), textColumn(translate("Report", "Outcome")),
                             numberColumn(translate("Report", "Figure")), numberColumn(translate("Report", "Interval")),
                             numberColumn(translate("Report", "Limit")), textColumn(translate("Report", "Why"))}};
     for (const GateOutcome outcome : {GateOutcome::Failed, GateOutcome::Undecided, GateOutcome::Passed}) {
@@ -61,8 +61,8 @@ Table gateChecksTable(const RunHead& head, const GateReport& report, bool all) {
             for (const GateCheck& check : gate.checks) {
                 if (check.outcome == outcome && (all || outcome != GateOutcome::Passed)) {
                     CheckWords words = wordsOf(head, gate.kind, check);
-                    table.rows.push_back({cellOf(outcome),
-                                          {words.name},
+                    table.rows.push_back({{words.name},
+                                          cellOf(outcome),
                                           {words.figure, check.figure.value},
                                           {words.interval},
                                           {words.limit, check.limit},

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view columnGap = "  ";
 constexpr std::size_t narrowestText = 18;
-constexpr std::size_t widestText = 200;
+constexpr std::size_t longestUnbroken = 32;
 
 /// In the columns of a terminal.
 std::size_t widthOf(std::string_view text) {
@@ -53,24 +53,41 @@ std::size_t longestWord(std::string_view text) {
     return widthOf(std::ranges::max(split(text, ' '), {}, widthOf));
 }
 
-std::vector<std::size_t> columnWidths(const Table& table, std::size_t limit) {
-    std::vector<std::size_t> widths;
-    std::vector<std::size_t> least;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        std::size_t cells = 1;
-        for (const Table::Row& row : table.rows) {
-            cells = std::max(cells, widthOf(printable(row[column].text)));
+struct ColumnNeeds {
+    std::vector<std::size_t> natural; ///< Nothing is wrapped.
+    std::vector<std::size_t> least;   ///< Text is wrapped between words; figures never are.
+
+    explicit ColumnNeeds(const Table& table) {
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const std::string title = printable(table.columns[column].title);
+            std::size_t cells = 1;
+            std::size_t word = longestWord(title);
+            for (const Table::Row& row : table.rows) {
+                const std::string text = printable(row[column].text);
+                cells = std::max(cells, widthOf(text));
+                word = std::max(word, table.columns[column].numeric ? 0 : longestWord(text));
+            }
+            natural.push_back(std::max(cells, widthOf(title)));
+            const std::size_t floor =
+                table.columns[column].numeric ? std::max(cells, natural.back() / 3) : narrowestText;
+            least.push_back(std::min(natural.back(), std::max(floor, std::min(word, longestUnbroken))));
         }
-        const std::size_t natural = std::max(cells, widthOf(printable(table.columns[column].title)));
-        widths.push_back(limit == 0 ? natural : std::min(natural, widestText));
-        least.push_back(std::min(
-            widths.back(),
-            table.columns[column].numeric
-                ? std::max(cells, std::clamp<std::size_t>(longestWord(table.columns[column].title), 8, narrowestText))
-                : narrowestText));
     }
-    std::size_t total = std::accumulate(widths.begin(), widths.end(), columnGap.size() * (widths.size() - 1));
-    for (; limit > 0 && total > limit; --total) {
+};
+
+std::size_t lineWidth(const std::vector<std::size_t>& widths) {
+    return std::accumulate(widths.begin(), widths.end(), columnGap.size() * (widths.size() - 1));
+}
+
+std::vector<std::size_t> columnWidths(const Table& table, std::size_t limit) {
+    auto [widths, least] = ColumnNeeds(table);
+    if (limit == 0) {
+        return widths;
+    }
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+        widths[column] = std::max(least[column], std::min(widths[column], limit));
+    }
+    for (std::size_t total = lineWidth(widths); total > limit; --total) {
         std::size_t loosest = 0;
         for (std::size_t column = 0; column < widths.size(); ++column) {
             loosest = widths[column] - least[column] > widths[loosest] - least[loosest] ? column : loosest;
@@ -126,10 +143,17 @@ void appendBlock(std::string& out, const Table& table, const TextStyle& style) {
 
 /// A table that is too wide even when its text is wrapped goes on below, with its first column again.
 void appendBlocks(std::string& out, const Table& table, const TextStyle& style) {
-    const std::vector<std::size_t> least = columnWidths(table, 1);
-    for (std::size_t begin = 1, end = 1; begin < least.size(); begin = end) {
-        for (std::size_t used = least.front(); end < least.size(); ++end) {
-            used += columnGap.size() + least[end];
+    const ColumnNeeds needs(table);
+    if (lineWidth(needs.least) <= style.width) {
+        appendBlock(out, table, style);
+        return;
+    }
+    const auto comfortable = [&](std::size_t column) {
+        return std::max(needs.least[column], std::min(needs.natural[column], longestUnbroken));
+    };
+    for (std::size_t begin = 1, end = 1; begin < table.columns.size(); begin = end) {
+        for (std::size_t used = comfortable(0); end < table.columns.size(); ++end) {
+            used += columnGap.size() + comfortable(end);
             if (used > style.width && end > begin) {
                 break;
             }

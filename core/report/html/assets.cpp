@@ -71,6 +71,7 @@ figure .note { margin-top: auto; padding-top: 10px }
 .track small { position: absolute; top: 2px; transform: translateX(-50%); white-space: nowrap; font-size: 11px }
 svg { width: 100%; height: 22px; overflow: visible; fill: currentColor; fill-opacity: .5 }
 line { stroke: var(--text); stroke-width: 1.5 }
+@media (max-width: 760px) { table { width: max-content; min-width: 100% } }
 @media print { .scroll { max-height: none } .controls { display: none } }
 )css";
 }

@@ -181,6 +181,15 @@ private slots:
         }
     }
 
+    void aBaselineThatIsTooWideSaysSoAndPromisesNoRounds() {
+        Run run = runAgainstBaseline({{Times(20, 12)}, {Times(20, 10)}});
+        run.baseline["cases"][0]["contenders"]["ours"]["wallNs"]["high"] = 11.5e6;
+        const GateCheck check = worstCheck(run);
+        COMPARE_NAME(check.outcome, "undecided");
+        VERIFY_CONTAINS(check.reason, "too wide");
+        QCOMPARE(check.roundsNeeded, 0U);
+    }
+
     void aChangedFingerprintComparesNothing() {
         Run run = runAgainstBaseline({{Times(20, 99)}, {Times(20, 99)}});
         run.fingerprint["cpu"] = "Another CPU";
