@@ -124,10 +124,14 @@ void Hands::enter(const QString& field, const QString& keys) {
 }
 
 ModelTesters::ModelTesters(const QWidget& window) {
+    QList<QAbstractItemModel*> models = window.findChildren<QAbstractItemModel*>();
     for (const auto* view : window.findChildren<QAbstractItemView*>()) {
-        if (view->model() != nullptr && !view->inherits("QHeaderView")) {
-            new QAbstractItemModelTester(view->model(), this);
+        if (view->model() != nullptr && !models.contains(view->model())) {
+            models.append(view->model());
         }
+    }
+    for (QAbstractItemModel* model : models) {
+        new QAbstractItemModelTester(model, this);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "ui/author/author_page.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
+#include <QLineEdit>
 #include <QTabWidget>
 
 namespace contend::test {
@@ -72,6 +74,25 @@ ui::ChartView* Studio::chart(const QString& title) {
         qFatal("no visible chart is titled %s", qPrintable(title));
     }
     return *std::ranges::find_if(all, fits);
+}
+
+void Studio::whenAsked(const std::function<void(QWidget*)>& answer) {
+    auto* poll = new QTimer(&window);
+    poll->callOnTimeout([poll, answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            poll->stop();
+            answer(dialog);
+        }
+    });
+    poll->start(10);
+}
+
+void Studio::answerWith(const QString& text) {
+    whenAsked([text](QWidget* dialog) {
+        auto* line = dialog->findChild<QLineEdit*>();
+        line->setText(text);
+        QTest::keyClick(line, Qt::Key_Return);
+    });
 }
 
 void Studio::clickMark(ui::ChartView* view, std::size_t series, std::size_t mark) {

@@ -28,6 +28,11 @@ public:
     ui::ChartView* chart(const QString& title);
     void clickMark(ui::ChartView* view, std::size_t series, std::size_t mark);
 
+    /// For a dialog that blocks whoever opens it: `answer` is called once it is there.
+    void whenAsked(const std::function<void(QWidget* dialog)>& answer);
+    /// The same for a dialog with a line of text, such as one that asks for a file.
+    void answerWith(const QString& text);
+
     Sandbox sandbox;
     ui::MainWindow window;
 
@@ -35,6 +40,11 @@ protected:
     QWidget& top() override { return window; }
 
     bool isSettled() override;
+};
+
+/// With every model under QAbstractItemModelTester, which is too slow for measuring.
+struct TestedStudio : Studio {
+    ModelTesters testers{window};
 };
 
 } // namespace contend::test

@@ -12,7 +12,7 @@ namespace contend::ui {
 ExportButton::ExportButton(Banner* messages) : m_messages(messages) {
     setObjectName("export");
     setText(tr("Export…"));
-    setIcon(ui::icon(Icon::Export));
+    setButtonIcon(this, ui::icon(Icon::Export));
     connect(this, &QPushButton::clicked, this, &ExportButton::save);
 }
 

@@ -19,11 +19,10 @@ public:
         const QStyle* style = item.widget->style();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (item.state.testFlag(QStyle::State_Selected) || item.checkState == Qt::Checked) {
-            painter->setPen(item.state.testFlag(QStyle::State_HasFocus) ? QPen(colors().accent) : Qt::NoPen);
-            painter->setBrush(colors().selection);
-            painter->drawRoundedRect(QRectF(item.rect).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
-        }
+        const bool chosen = item.state.testFlag(QStyle::State_Selected) || item.checkState == Qt::Checked;
+        painter->setPen(item.state.testFlag(QStyle::State_HasFocus) ? QPen(colors().accent) : Qt::NoPen);
+        painter->setBrush(chosen ? colors().selection : QBrush());
+        painter->drawRoundedRect(QRectF(item.rect).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
         QRect text = item.rect.adjusted(10, 6, -8, -6);
         if (item.features.testFlag(QStyleOptionViewItem::HasCheckIndicator)) {
             QStyleOptionViewItem box = item;
@@ -42,6 +41,14 @@ public:
         const QString subtitle = index.data(RunCatalog::SubtitleRole).toString().simplified();
         painter->drawText(text, Qt::AlignBottom, item.fontMetrics.elidedText(subtitle, Qt::ElideRight, text.width()));
         painter->restore();
+    }
+
+    /// A click anywhere on a run ticks it, not only on its box.
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option, const QModelIndex& index) override {
+        if (event->type() == QEvent::MouseButtonRelease && index.flags().testFlag(Qt::ItemIsUserCheckable)) {
+            return model->setData(index, index.data(Qt::CheckStateRole) == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+        }
+        return QStyledItemDelegate::editorEvent(event, model, option, index);
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {

@@ -14,6 +14,7 @@ ChartCard::ChartCard(QStackedWidget* body, const char* objectName)
     : Card({}, body), m_body(body), m_view(new ChartView), m_failure(new Banner) {
     setObjectName(objectName);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_table->setAccessibleName(tr("The chart as a table"));
     m_body->addWidget(m_view);
     m_body->addWidget(m_table);
     layout()->addWidget(m_failure);
@@ -45,7 +46,6 @@ void ChartCard::showChart(Chart chart) {
     setTitle(chart.title);
     setNote(chart.note);
     m_failure->hide();
-    m_table->setAccessibleName(chart.title);
     m_view->showChart(std::move(chart));
     showTable(m_body->currentWidget() == m_table);
 }

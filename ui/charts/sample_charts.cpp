@@ -44,7 +44,9 @@ void addSampleRow(Chart& chart, Series look, const Distribution& distribution, b
     if (!std::isnan(summary.cold)) {
         addOne(Series::Style::Rings, QCoreApplication::translate("Chart", "cold"), {summary.cold, row});
     }
-    if (distribution.points.size() < summary.counts.passed && !distribution.points.empty()) {
+    if (summary.counts.passed == 0) {
+        chart.note = QCoreApplication::translate("Chart", "A row is empty where no sample passed.");
+    } else if (distribution.points.size() < summary.counts.passed && !distribution.points.empty()) {
         chart.note = QCoreApplication::translate("Chart", "The dots are thinned evenly; the extremes stay.");
     }
 }

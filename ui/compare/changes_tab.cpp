@@ -54,7 +54,6 @@ ChangesTab::ChangesTab() {
     m_diff->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_diffCard->hide();
     m_table->setItemDelegateForColumn(Contrast::intervalColumn, m_intervals);
-    m_table->setTextElideMode(Qt::ElideMiddle);
     QSplitter* panes = splitter(Qt::Vertical, "changePanes",
                                 {m_table, scrolling(framed(column({abreast(m_samples, m_diffCard)}, 10)))});
     panes->setStretchFactor(0, 1);
@@ -70,7 +69,7 @@ void ChangesTab::showContrast(const std::shared_ptr<Contrast>& contrast) {
     m_diffCard->hide();
     m_intervals->setComparison(&contrast->comparison);
     m_table->setTable(std::move(contrast->changes),
-                      {.contenderColumn = 1, .rowContenders = std::move(contrast->rowContenders)});
+                      {.contenderColumn = 1, .rowContenders = std::move(contrast->rowContenders), .drawnColumn = Contrast::intervalColumn});
     m_table->selectSourceRow(0);
 }
 

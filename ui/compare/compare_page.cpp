@@ -10,7 +10,7 @@ QString summaryOf(const std::vector<Difference>& differences) {
     for (const Difference& difference : differences) {
         names.push_back(difference.what);
     }
-    return names.empty() ? QString() : ComparePage::tr("These runs differ in: %1").arg(qt(joinSome(names, 4)));
+    return names.empty() ? QString() : ComparePage::tr("What differs between these runs: %1").arg(qt(joinSome(names, 4)));
 }
 
 } // namespace
@@ -37,6 +37,7 @@ ComparePage::ComparePage(RunCatalog& catalog) : m_catalog(catalog), m_choice(cat
     list->setSelectionMode(QAbstractItemView::NoSelection);
     setLayout(column({sideBySide("comparePanes", list->inPane(tr("Runs to compare")), framed(main), 220)}));
 
+    setFocusProxy(list);
     connect(list, &RunList::openRequested, this, &ComparePage::openRequested);
     connect(m_empty, &EmptyState::triggered, this, &ComparePage::openRequested);
     connect(&m_choice, &RunChoice::changed, this, &ComparePage::analyse);
@@ -164,7 +165,7 @@ void ComparePage::showContrast(const std::shared_ptr<Contrast>& contrast, const 
     m_changes->showContrast(contrast);
     m_differences->setTable(std::move(contrast->differenceTable));
     m_overall->setTable(std::move(contrast->overall));
-    m_others->setTable(std::move(contrast->others), {.stretched = 1});
+    m_others->setTable(std::move(contrast->others));
     showHistory();
     m_views->setCurrentIndex(1);
 }

@@ -1,5 +1,6 @@
 #include "ui/kit/icons.h"
 
+#include <QAbstractButton>
 #include <QIconEngine>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -84,8 +85,7 @@ QByteArray pathOf(Icon shape) {
         return "M3 5H21V19H3ZM3 10H21M10 5V19";
     case Icon::Flag:
         return "M5 21V4H19L16 8.5L19 13H5";
-    case Icon::History:
-        return ring + "M12 7V12L15.5 14";
+    case Icon::Refresh: return "M20 4V9H15M19.5 9A8 8 0 1 0 20 13";
     }
     return {};
 }
@@ -138,6 +138,13 @@ QIcon iconOnAccent(Icon shape) {
     return QIcon(new PaintedIcon([=](QPainter& painter, const QRect& rect, QIcon::Mode mode, QIcon::State) {
         paintIcon(painter, rect, shape, mode == QIcon::Disabled ? colors().muted : colors().onAccent);
     }));
+}
+
+void setButtonIcon(QAbstractButton* button, const QIcon& icon) {
+    button->setIconSize({20, 15});
+    button->setIcon(QIcon(new PaintedIcon([icon](QPainter& painter, const QRect& rect, QIcon::Mode mode, QIcon::State) {
+        icon.paint(&painter, QRect(rect.topLeft(), QSize(rect.height(), rect.height())), Qt::AlignCenter, mode);
+    })));
 }
 
 QIcon toneIcon(Tone tone) {

@@ -4,6 +4,8 @@
 
 #include <QIcon>
 
+class QAbstractButton;
+
 namespace contend::ui {
 
 enum class Icon {
@@ -43,13 +45,15 @@ enum class Icon {
     Contender,
     Table,
     Flag,
-    History,
+    Refresh,
 };
 
 /// Drawn in the theme's colour for the tone at the time of painting, so it need not be set again when that changes.
 QIcon icon(Icon shape, Tone tone = Tone::Neutral);
 /// For a button with the role `primary`.
 QIcon iconOnAccent(Icon shape);
+/// With a gap after it, which a push button does not leave.
+void setButtonIcon(QAbstractButton* button, const QIcon& icon);
 /// The sign of a tone, in its colour.
 QIcon toneIcon(Tone tone);
 /// A dot in the contender's colour.

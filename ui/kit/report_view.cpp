@@ -63,6 +63,9 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const {
 
 QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const auto column = static_cast<std::size_t>(section);
+    if (section == m_look.drawnColumn && role == Qt::TextAlignmentRole) {
+        return Qt::Alignment(Qt::AlignCenter).toInt();
+    }
     if (orientation != Qt::Horizontal || column >= m_table.columns.size()) {
         return {};
     }
@@ -103,7 +106,7 @@ ReportView::ReportView() {
 void ReportView::setTable(Table table, const TableLook& look) {
     m_model.setTable(std::move(table), look);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    fitColumns(std::min(look.stretched, m_model.columnCount() - 1));
+    fitColumns();
     updateGeometries();
 }
 

@@ -60,6 +60,12 @@ public:
         return size;
     }
 
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part, const QWidget* widget) const override {
+        const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+        const bool text = control == CC_ComboBox ? part == SC_ComboBoxEditField : control == CC_SpinBox && part == SC_SpinBoxEditField;
+        return text ? rect.adjusted(3, 0, 0, 0) : rect;
+    }
+
     QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
         const QRect rect = QProxyStyle::subElementRect(element, option, widget);
         return element == SE_LineEditContents && isFramed(option) ? rect.adjusted(3, 0, -3, 0) : rect;
@@ -104,7 +110,7 @@ QPushButton:hover, QToolButton:hover { background: @raised; }
 QPushButton:focus, QToolButton:focus { border: 1px solid @accent; outline: 0; }
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 4px; }
 QToolButton:checked, QToolButton:pressed, QPushButton:pressed { background: @selection; }
-QToolButton::menu-indicator { image: none; }
+QToolButton::menu-indicator, QPushButton::menu-indicator { image: none; width: 0; }
 QPushButton[role=primary] { background: @accent; border-color: @accent; color: @onAccent; font-weight: bold; }
 QPushButton[role=primary]:focus, QPushButton[role=primary]:hover { border-color: @text; }
 QPushButton[role=primary]:disabled { background: @raised; border-color: @border; color: @muted; }
@@ -134,6 +140,9 @@ QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QProgressBar { background: @raised; border: 0; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @accent; border-radius: 3px; }
 QScrollBar { background: transparent; border: 0; }
+QScrollArea { background: @window; }
+QTableView { background: @surface; }
+QAbstractScrollArea::corner { border: 0; background: transparent; }
 QScrollBar:vertical { width: 11px; }
 QScrollBar:horizontal { height: 11px; }
 QScrollBar::handle { background: @border; border-radius: 3px; margin: 2px; }

@@ -2,15 +2,16 @@
 
 #include "core/report/table.h"
 #include "ui/kit/ruled_cell.h"
+#include "ui/kit/wrapped_header.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
-#include <QHeaderView>
+#include <QScopedValueRollback>
 
 namespace contend::ui {
 
-TableView::TableView() {
+TableView::TableView() : m_header(new WrappedHeader(this)) {
     setItemDelegate(new RuledCell(this));
     setSelectionBehavior(SelectRows);
     setShowGrid(false);
@@ -19,10 +20,13 @@ TableView::TableView() {
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setResizeContentsPrecision(40);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
+    setTextElideMode(Qt::ElideMiddle);
+    setHorizontalHeader(m_header);
+    connect(m_header, &QHeaderView::sectionResized, this, [this] {
+        if (!m_sharing && m_header->underMouse() && QApplication::mouseButtons() != Qt::NoButton) {
+            m_widths.clear();
+        }
+    });
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(tr("Copy as TSV"), QKeySequence::Copy, this, [this] {
@@ -60,20 +64,48 @@ Table TableView::copied() const {
     return table;
 }
 
-void TableView::fitColumns(int stretched) {
-    const int widest = fontMetrics().averageCharWidth() * 44;
+void TableView::fitColumns(const QMap<int, QString>& toCome) {
+    const int shortName = fontMetrics().horizontalAdvance('n') * 18;
+    m_widths.clear();
     for (int column = 0; column < model()->columnCount(); ++column) {
-        const int header = std::min(horizontalHeader()->sectionSizeHint(column), widest / 2);
-        setColumnWidth(column, std::min(std::max(sizeHintForColumn(column), header), widest));
+        if (isColumnHidden(column)) {
+            continue;
+        }
+        const int cells = std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(toCome.value(column)) + 20);
+        const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+        // A name may be cut short, but never a number.
+        const int least = (alignment & Qt::AlignRight) != 0 ? cells : std::min(cells, shortName);
+        m_widths[column] = {std::max(least, std::min(m_header->widthFor(column, true), shortName)),
+                            std::max(cells, m_header->widthFor(column, false))};
     }
-    m_stretched = stretched;
-    m_leastStretchedWidth = std::min(columnWidth(stretched), widest * 2 / 3);
-    stretchColumn();
+    shareWidth();
 }
 
-void TableView::widenColumn(int column, const QString& text) {
-    setColumnWidth(column, std::max(columnWidth(column), fontMetrics().horizontalAdvance(text) + 20));
-    stretchColumn();
+void TableView::shareWidth() {
+    if (m_widths.isEmpty() || m_sharing) {
+        return;
+    }
+    const QScopedValueRollback sharing(m_sharing, true);
+    int spare = viewport()->width();
+    QList<int> columns = m_widths.keys();
+    for (const int column : columns) {
+        spare -= m_widths[column].least;
+    }
+    // Those that lack little get all of it, and the others equal shares of what is left.
+    const auto lack = [this](int column) { return m_widths[column].wanted - m_widths[column].least; };
+    std::ranges::stable_sort(columns, {}, lack);
+    QMap<int, int> widths;
+    for (const int column : columns) {
+        const int given = std::clamp(spare / static_cast<int>(columns.size() - widths.size()), 0, lack(column));
+        widths[column] = m_widths[column].least + given;
+        spare -= given;
+    }
+    for (qsizetype left = columns.size(); const int column : columns) {
+        const int given = std::max(0, spare) / static_cast<int>(left--);
+        setColumnWidth(column, widths[column] + given);
+        spare -= given;
+    }
+    updateGeometries();
 }
 
 void TableView::allowSorting() {
@@ -82,16 +114,9 @@ void TableView::allowSorting() {
     setSortingEnabled(true);
 }
 
-void TableView::stretchColumn() {
-    if (m_stretched >= 0) {
-        const int others = horizontalHeader()->length() - columnWidth(m_stretched);
-        setColumnWidth(m_stretched, std::max(m_leastStretchedWidth, viewport()->width() - others));
-    }
-}
-
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
-    stretchColumn();
+    shareWidth();
 }
 
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

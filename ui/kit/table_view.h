@@ -8,6 +8,8 @@ struct Table;
 
 namespace contend::ui {
 
+class WrappedHeader;
+
 /// A table of whole rows that copies as TSV (Ctrl+C) or Markdown. With no more than one row selected it copies all.
 class TableView : public QTableView {
     Q_OBJECT
@@ -15,11 +17,9 @@ class TableView : public QTableView {
 public:
     TableView();
 
-    /// Fits the columns to their first rows, and gives what is left to one of them, now and whenever the view is
-    /// resized.
-    void fitColumns(int stretched = 0);
-    /// Makes room for a text that the column does not hold yet.
-    void widenColumn(int column, const QString& text);
+    /// Fits the columns to the rows in sight and to the view, whose width they then share until the user drags one.
+    /// `toCome` has texts, by column, for which there must be room too.
+    void fitColumns(const QMap<int, QString>& toCome = {});
     /// A click on a header sorts; the third gives the first order back.
     void allowSorting();
 
@@ -33,10 +33,16 @@ protected:
 
 private:
     [[nodiscard]] Table copied() const;
-    void stretchColumn();
+    void shareWidth();
 
-    int m_stretched = -1;
-    int m_leastStretchedWidth = 0;
+    struct Widths {
+        int least = 0;
+        int wanted = 0;
+    };
+
+    WrappedHeader* m_header;
+    QMap<int, Widths> m_widths; ///< Of the columns that are shown.
+    bool m_sharing = false;
 };
 
 } // namespace contend::ui

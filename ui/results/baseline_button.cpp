@@ -10,8 +10,8 @@ namespace contend::ui {
 
 BaselineButton::BaselineButton(Banner* messages) : m_messages(messages) {
     setObjectName("baselines");
-    setText(tr("Baseline"));
-    setIcon(ui::icon(Icon::Flag));
+    setText(tr("Baseline") + " ▾");
+    setButtonIcon(this, ui::icon(Icon::Flag));
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &BaselineButton::fillMenu);
 }

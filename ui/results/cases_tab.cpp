@@ -19,7 +19,6 @@ CasesTab::CasesTab() {
     QWidget* charts = abreast(m_distribution, m_drift);
     QVBoxLayout* lower = column({framed(heading), charts}, 10, 8);
     lower->setStretchFactor(charts, 1);
-    m_matrix->setTextElideMode(Qt::ElideMiddle);
     m_note->setContentsMargins(10, 4, 10, 4);
     QSplitter* panes =
         splitter(Qt::Vertical, "casePanes", {framed(column({m_matrix, m_note}), "surface"), scrolling(framed(lower))});
@@ -56,7 +55,7 @@ void CasesTab::showFindings(const std::shared_ptr<Findings>& found) {
     m_note->setHidden(found->cases.note.empty());
     m_matrix->setTable(
         std::move(found->cases),
-        {.columnContenders = contenders, .tinted = true, .stretched = static_cast<int>(contenders.size())});
+        {.columnContenders = contenders, .tinted = true});
     const std::vector<CaseStanding>& cases = found->standing.cases;
     const auto same = std::ranges::find(
         cases, before, [&](const CaseStanding& each) { return found->run().cases[each.caseIndex].id; });

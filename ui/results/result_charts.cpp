@@ -53,7 +53,7 @@ Chart ResultCharts::correctness() const {
 Chart ResultCharts::amounts(const RunSummary& summary) const {
     const Metric& metric = m_run.metrics[summary.metric];
     Chart chart =
-        ranked(qt(metricTitle(metric)), {Axis::Kind::Amount, tr("Typical of the cases’ medians"), metric.unit});
+        ranked(qt(metricTitle(metric)), {Axis::Kind::Amount, tr("Geometric mean of the medians"), metric.unit});
     if (m_standing.cases.size() == 1) {
         chart.x.title = tr("Median");
     }

@@ -12,10 +12,11 @@ ResultsPage::ResultsPage(RunCatalog& catalog)
     main->setStretchFactor(m_views, 1);
     setLayout(column({sideBySide("resultPanes", m_list->inPane(tr("Past runs")), framed(main), 210)}));
 
+    setFocusProxy(m_list);
     connect(m_list, &RunList::openRequested, this, &ResultsPage::openRequested);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid()) {
-            showRun(m_catalog.entries()[static_cast<std::size_t>(index.row())].key());
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
+        if (!chosen.isEmpty()) {
+            showRun(m_catalog.entries()[static_cast<std::size_t>(chosen.first().top())].key());
         }
     });
     connect(&m_catalog, &RunCatalog::modelReset, this, &ResultsPage::follow);

@@ -64,7 +64,7 @@ void RunReport::showFindings(const std::shared_ptr<Findings>& found, const QStri
     m_gateChecks->setTable(std::move(found->gateChecks));
     m_unsupported->setTable(std::move(found->unsupported));
     m_cold->setTable(std::move(found->cold));
-    m_provenance->setTable(std::move(found->provenance), {.stretched = 1});
+    m_provenance->setTable(std::move(found->provenance));
     for (const auto& [tab, used] :
          {std::pair{ScalingPage, !found->scalings.empty()}, {GatesPage, !found->gates.gates.empty()}}) {
         if (!used && m_tabs->currentIndex() == tab) {

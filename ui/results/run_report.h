@@ -31,7 +31,7 @@ private:
     void showScalings();
     void showScaling(int place);
 
-    ElidedLabel* m_about = new ElidedLabel("muted");
+    ElidedLabel* m_about = named(new ElidedLabel("muted"), "aboutRun", {});
     FocusPicker* m_focus = new FocusPicker;
     ExportButton* m_export;
     BaselineButton* m_baseline;

@@ -22,7 +22,7 @@ void StandingsTab::showFindings(Findings& found) {
     m_ranking = found.standing.ranking;
     const Strings contenders = idsOf(found.run(), m_ranking);
     m_standings->setTable(std::move(found.standings), {.rowContenders = contenders});
-    m_failures->setTable(std::move(found.failures), {.stretched = 3});
+    m_failures->setTable(std::move(found.failures));
     m_metrics->setTable(std::move(found.metrics));
     m_labels->setTable(std::move(found.labelMeans));
     m_setup->setTable(std::move(found.setup));

@@ -90,6 +90,7 @@ ChoiceList::ChoiceList(const char* objectName, const QString& title, bool conten
     bold.setBold(true);
     m_all->setFont(bold);
     auto* list = named(withRole(new QListView, "side"), "choices", title);
+    list->setIconSize({16, 16});
     list->setUniformItemSizes(true);
     list->setLayoutMode(QListView::Batched);
     list->setTextElideMode(Qt::ElideMiddle);

@@ -3,11 +3,11 @@
 namespace contend::ui {
 
 LiveView::LiveView() {
-    QFrame* words = framed(column({plainLabel(tr("Provisional standings"), "heading"), m_sentence}, 8, 4));
+    QFrame* words = framed(column({m_heading, m_sentence}, 8, 4));
     QVBoxLayout* standings = column({words, m_standings});
     standings->setStretchFactor(m_standings, 1);
     QSplitter* upper = splitter(Qt::Horizontal, "liveUpper", {m_grid, framed(standings, "surface")});
-    upper->setSizes({5500, 4500});
+    upper->setSizes({5000, 5000});
     QSplitter* all = splitter(Qt::Vertical, "liveRows", {upper, m_samples});
     all->setSizes({4200, 5800});
     setLayout(column({all}));
@@ -19,6 +19,7 @@ void LiveView::clear() {
     m_reading.cancel();
     m_reader.reset();
     m_casesDone = 0;
+    m_heading->setText(m_standings->accessibleName());
     m_sentence->setText(tr("They appear when the first round has ended."));
     m_standings->setTable({});
     showLog(std::make_shared<SampleLog>());
@@ -66,6 +67,7 @@ void LiveView::apply(JournalUpdate update) {
         amended.push_back(place);
     }
     m_casesDone = news.casesDone;
+    m_heading->setText(m_casesDone < m_log->head.cases.size() ? m_standings->accessibleName() : tr("Standings"));
     m_grid->catchUp(amended);
     m_samples->catchUp(amended);
     if (update.standing) {

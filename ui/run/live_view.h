@@ -38,6 +38,7 @@ private:
     void showLog(std::shared_ptr<SampleLog> log);
 
     RoundGrid* m_grid = new RoundGrid;
+    QLabel* m_heading = plainLabel({}, "heading");
     QLabel* m_sentence = named(paragraph(), "provisionalVerdict", tr("Provisional verdict"));
     ReportView* m_standings = named(new ReportView, "provisionalStandings", tr("Provisional standings"));
     SampleBrowser* m_samples = new SampleBrowser("liveSamples");

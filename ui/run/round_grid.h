@@ -60,15 +60,10 @@ public:
 signals:
     void cellChosen(contend::CaseIndex caseIndex, std::optional<contend::ContenderIndex> contender);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void shareWidth();
-
     RoundGridModel m_model;
     int m_newestCase = 0;
-    int m_nameWidth = 0;
+    bool m_following = true;
 };
 
 } // namespace contend::ui

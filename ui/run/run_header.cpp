@@ -9,10 +9,9 @@ RunHeader::RunHeader() {
     withRole(this, "bar");
     m_bar->setTextVisible(false);
     m_bar->setRange(0, 1000);
-    m_skip->setIcon(icon(Icon::Skip));
-    m_stop->setIcon(icon(Icon::Stop, Tone::Bad));
-    withRole(m_resume, "primary")->setIcon(iconOnAccent(Icon::Resume));
-    m_results->setIcon(icon(Icon::Results, Tone::Accent));
+    setButtonIcon(m_skip, icon(Icon::Skip));
+    setButtonIcon(withRole(m_resume, "primary"), iconOnAccent(Icon::Resume));
+    setButtonIcon(m_results, icon(Icon::Results, Tone::Accent));
     m_top->setStretchFactor(m_counts, 1);
     QVBoxLayout* lines = column({framed(m_top), m_bar, m_now}, 0, 7);
     lines->setContentsMargins(14, 10, 14, 8);
@@ -32,10 +31,8 @@ void RunHeader::setPhase(Phase phase) {
     const QStringList titles{tr("Running"), tr("Stopping…"), tr("Watching"), tr("Finished"), tr("Interrupted")};
     m_title->setText(titles[static_cast<int>(phase)]);
     const bool ours = phase == Phase::Running || phase == Phase::Stopping;
-    for (QPushButton* button : {m_skip, m_stop}) {
-        button->setVisible(ours);
-        button->setEnabled(phase == Phase::Running);
-    }
+    m_skip->setVisible(ours);
+    m_skip->setEnabled(phase == Phase::Running);
     m_setup->setVisible(!ours);
     m_results->setVisible(phase == Phase::Finished || phase == Phase::Interrupted);
     m_resume->setVisible(phase == Phase::Interrupted);

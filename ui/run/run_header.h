@@ -24,7 +24,6 @@ public:
 
 signals:
     void skipRequested();
-    void stopRequested();
     void resumeRequested();
     void resultsRequested();
     void setupRequested();
@@ -39,7 +38,6 @@ private:
     QProgressBar* m_bar = named(new QProgressBar, "runProgress", tr("Progress"));
     QHBoxLayout* m_top = row({m_title, m_counts}, 0, 10);
     QPushButton* m_skip = addButton("skip", tr("Skip this sample"), &RunHeader::skipRequested);
-    QPushButton* m_stop = addButton("stop", tr("Stop"), &RunHeader::stopRequested);
     QPushButton* m_setup = addButton("anotherRun", tr("Set up a run"), &RunHeader::setupRequested);
     QPushButton* m_results = addButton("seeResults", tr("See the results"), &RunHeader::resultsRequested);
     QPushButton* m_resume = addButton("resume", tr("Resume"), &RunHeader::resumeRequested);

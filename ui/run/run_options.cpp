@@ -93,6 +93,7 @@ RunOptions::RunOptions() {
         form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
         for (QWidget* field : fields) {
             field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            field->setMinimumHeight(m_executor->sizeHint().height());
             form->addRow(field == m_skipBuild ? QString() : field->accessibleName(), field);
         }
         columns->addWidget(framed(form), 1);

@@ -28,7 +28,6 @@ RunPage::RunPage(RunCatalog& catalog) : m_catalog(catalog), m_setup(new RunSetup
     connect(&m_driver, &RunDriver::ended, this, &RunPage::showEnd);
     connect(m_setup, &RunSetup::startRequested, this, &RunPage::startRequested);
     connect(m_header, &RunHeader::skipRequested, &m_driver, &RunDriver::skip);
-    connect(m_header, &RunHeader::stopRequested, this, &RunPage::stop);
     connect(m_header, &RunHeader::resumeRequested, this, [this] { resume(m_runId); });
     connect(m_header, &RunHeader::resultsRequested, this, [this] { emit resultsRequested(m_runId); });
     connect(m_header, &RunHeader::setupRequested, this, &RunPage::showSetup);
@@ -96,6 +95,8 @@ void RunPage::showLive(Phase phase) {
     m_header->setPhase(phase);
     m_header->showProgress(progress());
     m_views->setCurrentIndex(1);
+    // Not on a button, where a stray key would skip a sample.
+    m_live->setFocus();
     m_ticker.start();
 }
 

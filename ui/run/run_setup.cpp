@@ -17,13 +17,13 @@ QString equalCommand(RunRequest request) {
 } // namespace
 
 RunSetup::RunSetup() {
-    m_start->setIcon(iconOnAccent(Icon::Run));
+    setButtonIcon(m_start, iconOnAccent(Icon::Run));
     m_command->setReadOnly(true);
     m_command->setFont(monospaceFont());
     m_command->setMaxLength(std::numeric_limits<int>::max());
     QToolButton* copy = iconButton(Icon::Duplicate, tr("Copy the command"));
     copy->setObjectName("copyCommand");
-    QToolButton* again = iconButton(Icon::Redo, tr("Check again"));
+    QToolButton* again = iconButton(Icon::Refresh, tr("Check again"));
     auto* checks = new Card(tr("Before it starts"), m_checks);
     checks->addTool(again);
 
@@ -112,7 +112,7 @@ void RunSetup::showChecks(const Preflight& checked) {
     }
     std::ranges::stable_partition(remarks, [](const Remark& remark) { return remark.tone != Tone::Warning; });
     for (const NoiseSource& noise : checked.noise) {
-        remarks.append({Tone::Warning, qt(noise.finding), qt(noise.advice)});
+        remarks.append({Tone::Warning, tr("Noise: %1.").arg(qt(noise.finding)), qt(noise.advice)});
     }
     if (ready && checked.noise.empty()) {
         remarks.append({Tone::Good, tr("No source of noise was found on this machine.")});

@@ -16,7 +16,7 @@ SampleBrowser::SampleBrowser(const char* objectName) {
     m_search->addAction(icon(Icon::Search), QLineEdit::LeadingPosition);
     m_search->setMaximumWidth(280);
     m_passed->addItems({tr("All outcomes"), tr("Passed"), tr("Not passed")});
-    m_caseChip->setIcon(icon(Icon::Close));
+    setButtonIcon(m_caseChip, icon(Icon::Close));
     m_caseChip->setToolTip(m_caseChip->accessibleName());
     m_caseChip->hide();
     m_detail->hide();
@@ -120,10 +120,7 @@ void SampleBrowser::fitColumns() {
     for (int column = 0; column < m_model.columnCount(); ++column) {
         m_table->setColumnHidden(column, !m_model.isWorthShowing(column));
     }
-    m_table->fitColumns(SampleModel::CaseColumn);
-    // Rows that are still to come need more room than the first ones.
-    m_table->widenColumn(SampleModel::NumberColumn, "000000");
-    m_table->widenColumn(SampleModel::EndingColumn, wordFor(Ending::TimedOut));
+    m_table->fitColumns({{SampleModel::NumberColumn, "00000"}, {SampleModel::EndingColumn, wordFor(Ending::TimedOut)}});
 }
 
 void SampleBrowser::countRows() {

@@ -99,7 +99,7 @@ void SampleStory::tellKept(const SampleDetail& detail) {
     if (detail.kept.empty() && !detail.keptWhole) {
         m_passages.push_back({tr("Streams"), Passage::Style::Heading});
         m_passages.push_back(
-            {tr("Not kept. The suite’s keepOutputs decides whose are."), Passage::Style::Prose, Tone::Neutral});
+            {tr("Not kept. To keep them, set keepOutputs to all."), Passage::Style::Prose, Tone::Neutral});
     }
 }
 

@@ -9,14 +9,15 @@ namespace contend::ui {
 
 TopBar::TopBar(QMenu* projectMenu, QAction* run, QAction* stop) {
     withRole(this, "bar");
+    m_project->setFocusPolicy(Qt::NoFocus); // The File menu has the same entries.
     m_project->setMenu(projectMenu);
     m_project->setPopupMode(QToolButton::InstantPopup);
     m_project->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_project->setIcon(QIcon(":/icons/contend.svg"));
     m_project->setIconSize({22, 22});
     m_project->setText(tr("No project") + " ▾");
-    m_run->setIcon(iconOnAccent(Icon::Run));
-    m_stop->setIcon(icon(Icon::Stop, Tone::Bad));
+    setButtonIcon(m_run, iconOnAccent(Icon::Run));
+    setButtonIcon(m_stop, icon(Icon::Stop, Tone::Bad));
     for (const auto& [button, action] : {std::pair{m_run, run}, {m_stop, stop}}) {
         button->setMinimumWidth(96);
         button->setToolTip(

@@ -10,8 +10,6 @@ namespace contend::test {
 class AuthorFilesTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patienceMs = 60'000;
-
     static bool closeWith(Desk& desk, QMessageBox::StandardButton answer) {
         QTimer::singleShot(0, &desk.page, [answer] {
             QTest::mouseClick(qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer),

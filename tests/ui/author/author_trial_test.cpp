@@ -7,8 +7,6 @@ namespace contend::test {
 class AuthorTrialTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patienceMs = 60'000;
-
     /// Starts a trial whose contender hangs, and gives its process id.
     static int startHanging(Desk& desk) {
         desk.sandbox.write("add.sh", "#!/bin/sh\necho $$ > pid.tmp; mv pid.tmp pid; exec sleep 600\n");
