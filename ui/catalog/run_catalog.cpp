@@ -24,6 +24,13 @@ std::size_t stateOf(const Path& folder) {
     return state;
 }
 
+/// The entry has the file's name as its title, so the reason need not start with the whole path.
+CatalogEntry damagedEntry(const Path& file, const Diagnostic& why, bool external) {
+    const QString reason = qt(why.detail());
+    const QString path = textOf(file) + ' ';
+    return {{.file = file}, external, reason.startsWith(path) ? reason.mid(path.size()) : reason};
+}
+
 std::vector<CatalogEntry> entriesIn(const Path& folder) {
     Loaded<std::vector<RunListing>> runs = listRuns(folder);
     std::vector<CatalogEntry> entries;
@@ -32,8 +39,13 @@ std::vector<CatalogEntry> entriesIn(const Path& folder) {
         listing.summary = {};
         entries.push_back({std::move(listing)});
     }
+    const std::vector<Path> files = runs.diagnostics.empty() ? std::vector<Path>() : entriesOf(folder);
     for (const Diagnostic& diagnostic : runs.diagnostics) {
-        entries.push_back({{.file = diagnostic.file}, false, qt(diagnostic.message)});
+        // Backwards, since a longer name sorts after one with which it starts.
+        const auto named = std::find_if(files.rbegin(), files.rend(), [text = diagnostic.detail()](const Path& file) {
+            return text.find(file.native()) != std::string::npos;
+        });
+        entries.push_back(damagedEntry(named == files.rend() ? folder : *named, diagnostic, false));
     }
     return entries;
 }
@@ -41,7 +53,7 @@ std::vector<CatalogEntry> entriesIn(const Path& folder) {
 CatalogEntry externalEntry(const Path& file) {
     const Result<Run> run = openRun(file);
     if (!run) {
-        return {{.file = file}, true, qt(run.error().message)};
+        return damagedEntry(file, run.error(), true);
     }
     return {{.head = *run, .state = run->state, .file = file}, true};
 }
@@ -55,7 +67,7 @@ QString localTime(const std::string& utc, bool withSeconds) {
 
 QString CatalogEntry::title() const {
     if (external || !problem.isEmpty()) {
-        return file.empty() ? RunCatalog::tr("Unreadable file") : textOf(file.filename());
+        return textOf(file.filename());
     }
     return localTime(head.startedAt);
 }

@@ -3,6 +3,7 @@
 #include "ui/catalog/run_catalog.h"
 #include "ui/kit/widgets.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 

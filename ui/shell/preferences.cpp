@@ -29,10 +29,10 @@ void saveLanguage(const QString& language) {
 void installLanguage(const QString& language) {
     static QTranslator ours;
     static QTranslator qts;
-    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
-    if (!language.isEmpty()) {
-        QLocale::setDefault(locale);
-    }
+    QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
+    // Figures always have a decimal point, beside which a German 12.000 would read as twelve.
+    locale.setNumberOptions(locale.groupSeparator() == "." ? QLocale::OmitGroupSeparator : QLocale::DefaultNumberOptions);
+    QLocale::setDefault(locale);
     const auto install = [&](QTranslator& translator, const QString& name, const QString& folder) {
         QCoreApplication::removeTranslator(&translator);
         // By name, since loading by locale would fall from English, which has no file, to the user's second language.

@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(changes.size(), 8);
         QVERIFY(changes[0].contains("newly failing") && changes[1].contains("worse"));
         QCOMPARE(changes.mid(2).filter(QRegularExpression("undecided|level")).size(), 6);
-        QVERIFY(studio.comesToSay("answerDiff", "\"sum\": 6"));
+        QVERIFY(studio.comesToSay("answerDiff", "+ output/sum: 6"));
 
         studio.clickCell("changes", "slow");
         const ui::Chart& both = studio.chart("ours on slow")->frame().chart();
@@ -137,7 +137,7 @@ private slots:
     void aRunOfProbierzComparesWithOurs() {
         TestedStudio studio;
         studio.sandbox.copyFrom("tests/data/probierz/harness");
-        const Answer ours = studio.sandbox.contend({"run", "--contender", "right", "--contender", "wrong"});
+        const Answer ours = studio.sandbox.contend({"run", "--suite", "basic", "--contender", "right", "--contender", "wrong"});
         QVERIFY2(ours.exitCode == 0, ours.err.c_str());
         studio.open({entriesOf(studio.resultsFolder()).front(), ours.json().value("file", "")});
         QVERIFY(studio.comesToSay("verdict", "0 changed in correctness"));

@@ -28,7 +28,8 @@ private slots:
     void anyValuesLieOnTheAxisAndGetDistinctLabels() {
         QVERIFY(rc::check([] {
             using enum ui::Axis::Kind;
-            const ui::Axis axis{*rc::gen::element(Amount, Spread, Ratio), {}, *rc::gen::element<std::string>("", "ns", "bytes")};
+            ui::Axis axis{*rc::gen::element(Amount, Spread, Ratio)};
+axis.unit = axis.kind == Ratio ? "" : *rc::gen::element<std::string>("", "ns", "bytes");
             const auto anyInRange = [](int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high)); };
             const double magnitude = std::pow(10, anyInRange(-6, 13));
             std::vector<double> values(static_cast<std::size_t>(anyInRange(0, 5)));

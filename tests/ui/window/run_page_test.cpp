@@ -194,6 +194,7 @@ private slots:
         QTRY_VERIFY(table->verticalScrollBar()->value() > 0);
         QCOMPARE(table->verticalScrollBar()->value(), table->verticalScrollBar()->maximum());
         table->setFocus();
+        studio.press(QKeySequence("Ctrl+End"));
         studio.press(QKeySequence("Ctrl+Home"));
         studio.sandbox.write("go", "");
         QTRY_COMPARE_WITH_TIMEOUT(studio.rows("sampleTable").size(), 80, patienceMs);

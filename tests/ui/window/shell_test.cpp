@@ -24,8 +24,8 @@ class ShellTest : public QObject {
         return sandbox.run(builtProgram(program), arguments);
     }
 
-    /// A table of which the run has nothing to say.
-    static bool isUnused(const QWidget* widget) { return widget->parentWidget()->isHidden() && widget->parentWidget()->property("role") == "card"; }
+    /// A table of which the run has nothing to say, or the button of an empty state that offers none.
+    static bool isUnused(const QWidget* widget) { return widget->isHidden() || (widget->parentWidget()->isHidden() && widget->parentWidget()->property("role") == "card"); }
 
 private slots:
     void cleanup() {
