@@ -18,6 +18,12 @@
 namespace contend::test {
 namespace {
 
+void insist(const Result<>& done) {
+    if (!done) {
+        qFatal("%s", done.error().detail().c_str());
+    }
+}
+
 double milliseconds(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
@@ -105,8 +111,8 @@ Json streaming() {
     Studio studio;
     const Run run = largeRun(250, 4, 100).run;
     JournalWriter journal;
-    makePrivateFolder(studio.resultsFolder()).value();
-    journal.create(journalFile(studio.resultsFolder() / run.id), {.head = run}).value();
+    insist(makePrivateFolder(studio.resultsFolder()));
+    insist(journal.create(journalFile(studio.resultsFolder() / run.id), {.head = run}));
     openDemo(studio);
     studio.press(QKeySequence("Ctrl+2"));
     studio.click("watch");
@@ -114,7 +120,7 @@ Json streaming() {
     std::jthread writer;
     const auto write = [&] {
         for (std::size_t place = 0; place < run.samples.size(); ++place) {
-            journal.append(sampleJson(run, run.samples[place], {}) + '\n').value();
+            insist(journal.append(sampleJson(run, run.samples[place], {}) + '\n'));
             std::this_thread::sleep_for(std::chrono::milliseconds(place % 100 == 0 ? 5 : 0));
         }
     };

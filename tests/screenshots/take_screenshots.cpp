@@ -45,7 +45,8 @@ void takeForReadme() {
     // A higher level is a real change, for the comparison to find.
     studio.sandbox.write("compress/contend.yaml",
                          replaceAll(studio.sandbox.read("compress/contend.yaml"), "zstd -q -c", "zstd -q -9 -c"));
-    require(studio.sandbox.contend({"run", "--harness", project.root, "--repetitions", "15"}).exitCode == 0, "running again");
+    require(studio.sandbox.contend({"run", "--harness", project.root, "--repetitions", "15"}).exitCode == 0,
+            "running again");
     ui::theme().apply(ui::ThemeChoice::Dark);
     studio.press(QKeySequence("Ctrl+4"));
     studio.chart("");

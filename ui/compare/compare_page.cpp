@@ -10,7 +10,8 @@ QString summaryOf(const std::vector<Difference>& differences) {
     for (const Difference& difference : differences) {
         names.push_back(difference.what);
     }
-    return names.empty() ? QString() : ComparePage::tr("What differs between these runs: %1").arg(qt(joinSome(names, 4)));
+    return names.empty() ? QString()
+                         : ComparePage::tr("What differs between these runs: %1").arg(qt(joinSome(names, 4)));
 }
 
 } // namespace

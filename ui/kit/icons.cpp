@@ -85,7 +85,8 @@ QByteArray pathOf(Icon shape) {
         return "M3 5H21V19H3ZM3 10H21M10 5V19";
     case Icon::Flag:
         return "M5 21V4H19L16 8.5L19 13H5";
-    case Icon::Refresh: return "M20 4V9H15M19.5 9A8 8 0 1 0 20 13";
+    case Icon::Refresh:
+        return "M20 4V9H15M19.5 9A8 8 0 1 0 20 13";
     }
     return {};
 }

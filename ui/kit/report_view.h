@@ -14,7 +14,7 @@ struct TableLook {
     Strings rowContenders;    ///< Whose colour stands in `contenderColumn`, by row.
     Strings columnContenders; ///< Whose colour stands in the header, by column; empty for nobody.
     bool tinted = false;      ///< A tone colours the cell, not only its text.
-    int drawnColumn = -1; ///< One that a delegate draws; its title is centred.
+    int drawnColumn = -1;     ///< One that a delegate draws; its title is centred.
 };
 
 /// One of the tables that the window shares with the terminal and the reports.

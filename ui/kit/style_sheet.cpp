@@ -60,9 +60,11 @@ public:
         return size;
     }
 
-    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part, const QWidget* widget) const override {
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override {
         const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
-        const bool text = control == CC_ComboBox ? part == SC_ComboBoxEditField : control == CC_SpinBox && part == SC_SpinBoxEditField;
+        const bool text = control == CC_ComboBox ? part == SC_ComboBoxEditField
+                                                 : control == CC_SpinBox && part == SC_SpinBoxEditField;
         return text ? rect.adjusted(3, 0, 0, 0) : rect;
     }
 

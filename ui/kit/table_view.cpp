@@ -71,7 +71,8 @@ void TableView::fitColumns(const QMap<int, QString>& toCome) {
         if (isColumnHidden(column)) {
             continue;
         }
-        const int cells = std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(toCome.value(column)) + 20);
+        const int cells =
+            std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(toCome.value(column)) + 20);
         const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
         // A name may be cut short, but never a number.
         const int least = (alignment & Qt::AlignRight) != 0 ? cells : std::min(cells, shortName);

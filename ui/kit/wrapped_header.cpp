@@ -22,7 +22,8 @@ QString WrappedHeader::titleOf(int section) const {
 }
 
 int WrappedHeader::margins(int section) const {
-    return 2 * headerPadding + (model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).isValid() ? headerIconRoom : 0);
+    return 2 * headerPadding +
+           (model()->headerData(section, Qt::Horizontal, Qt::DecorationRole).isValid() ? headerIconRoom : 0);
 }
 
 QStringList WrappedHeader::twoLines(const QString& title) const {
@@ -30,7 +31,8 @@ QStringList WrappedHeader::twoLines(const QString& title) const {
     const QString breaks = title.size() > 20 ? " -_/[," : " ";
     qsizetype best = 0;
     for (qsizetype place = 1; place < title.size(); ++place) {
-        if (breaks.contains(title[place - 1]) && std::abs(2 * place - title.size()) < std::abs(2 * best - title.size())) {
+        if (breaks.contains(title[place - 1]) &&
+            std::abs(2 * place - title.size()) < std::abs(2 * best - title.size())) {
             best = place;
         }
     }
@@ -59,13 +61,15 @@ void WrappedHeader::paintSection(QPainter* painter, const QRect& rect, int secti
     painter->fillRect(rect, colors().surface);
     painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colors().border);
     const int room = rect.width() - margins(section);
-    QStringList lines = widthFor(section, false) > rect.width() ? twoLines(titleOf(section)) : QStringList{titleOf(section)};
+    QStringList lines =
+        widthFor(section, false) > rect.width() ? twoLines(titleOf(section)) : QStringList{titleOf(section)};
     int widest = 0;
     for (QString& line : lines) {
         line = fontMetrics().elidedText(line, &line == &lines.first() ? Qt::ElideRight : Qt::ElideLeft, room);
         widest = std::max(widest, fontMetrics().horizontalAdvance(line));
     }
-    const auto given = Qt::Alignment::fromInt(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt());
+    const auto given =
+        Qt::Alignment::fromInt(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt());
     const Qt::Alignment side = given & Qt::AlignHorizontal_Mask;
     const QRect text = QStyle::alignedRect(Qt::LeftToRight, side, {widest + 1, rect.height() - 7},
                                            rect.adjusted(margins(section) - headerPadding, 0, -headerPadding, 0));

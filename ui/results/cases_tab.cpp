@@ -53,9 +53,7 @@ void CasesTab::showFindings(const std::shared_ptr<Findings>& found) {
     contenders.insert(contenders.begin(), firstContenderColumn, {});
     m_note->setText(qt(found->cases.note));
     m_note->setHidden(found->cases.note.empty());
-    m_matrix->setTable(
-        std::move(found->cases),
-        {.columnContenders = contenders, .tinted = true});
+    m_matrix->setTable(std::move(found->cases), {.columnContenders = contenders, .tinted = true});
     const std::vector<CaseStanding>& cases = found->standing.cases;
     const auto same = std::ranges::find(
         cases, before, [&](const CaseStanding& each) { return found->run().cases[each.caseIndex].id; });

@@ -14,11 +14,12 @@ ResultsPage::ResultsPage(RunCatalog& catalog)
 
     setFocusProxy(m_list);
     connect(m_list, &RunList::openRequested, this, &ResultsPage::openRequested);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
-        if (!chosen.isEmpty()) {
-            showRun(m_catalog.entries()[static_cast<std::size_t>(chosen.first().top())].key());
-        }
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    showRun(m_catalog.entries()[static_cast<std::size_t>(chosen.first().top())].key());
+                }
+            });
     connect(&m_catalog, &RunCatalog::modelReset, this, &ResultsPage::follow);
     connect(m_empty, &EmptyState::triggered, this,
             [this] { emit m_catalog.project() ? runRequested() : openRequested(); });

@@ -41,10 +41,12 @@ private:
         const std::size_t begun = done + (m_model.isRunning(index) ? 1 : 0);
         const std::size_t planned = std::max(begun, plannedRounds(m_model.log().head));
         QRect room = option.rect.adjusted(8, 0, -6, -1);
-        const int step = std::clamp(room.width() / static_cast<int>(std::max<std::size_t>(planned, 1)), leastMarkStep, markStep);
+        const int step =
+            std::clamp(room.width() / static_cast<int>(std::max<std::size_t>(planned, 1)), leastMarkStep, markStep);
         // Where the rounds do not fit, the newest are drawn, and a count stands for them all.
         if (std::cmp_greater(planned, room.width() / step)) {
-            const QString count = cell.passed == done ? QString::number(done) : QString("%1/%2").arg(cell.passed).arg(done);
+            const QString count =
+                cell.passed == done ? QString::number(done) : QString("%1/%2").arg(cell.passed).arg(done);
             painter.setPen(cell.passed == done ? colors().muted : colors().bad);
             painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, count);
             room.setRight(room.right() - option.fontMetrics.horizontalAdvance(count.leftJustified(3, '0')) - 2);

@@ -31,7 +31,8 @@ void installLanguage(const QString& language) {
     static QTranslator qts;
     QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
     // Figures always have a decimal point, beside which a German 12.000 would read as twelve.
-    locale.setNumberOptions(locale.groupSeparator() == "." ? QLocale::OmitGroupSeparator : QLocale::DefaultNumberOptions);
+    locale.setNumberOptions(locale.groupSeparator() == "." ? QLocale::OmitGroupSeparator
+                                                           : QLocale::DefaultNumberOptions);
     QLocale::setDefault(locale);
     const auto install = [&](QTranslator& translator, const QString& name, const QString& folder) {
         QCoreApplication::removeTranslator(&translator);

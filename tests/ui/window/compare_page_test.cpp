@@ -15,8 +15,9 @@ class ComparePageTest : public QObject {
     static RunBuilder fourCases(unsigned day, bool planted) {
         RunBuilder builder({"ours", "rival"}, day);
         for (const std::string id : {"first", "slow", "fragile", "last"}) {
-            const std::vector<double> ours = planted && id == "fragile" ? std::vector(12, wrongAnswer)
-                                                                        : builder.noisy(planted && id == "slow" ? 15 : 10, 12, 0.05);
+            const std::vector<double> ours = planted && id == "fragile"
+                                                 ? std::vector(12, wrongAnswer)
+                                                 : builder.noisy(planted && id == "slow" ? 15 : 10, 12, 0.05);
             builder.addCase(id, {ours, builder.noisy(20, 12, 0.05)}, {{"kind", id == "slow" ? "speed" : "other"}});
         }
         return builder;
@@ -47,7 +48,8 @@ class ComparePageTest : public QObject {
         for (unsigned day = 0; day < 40; ++day) {
             RunBuilder builder({"ours"}, day);
             const double level = builder.noisy(day >= 25 ? 10 * step : 10, 1, 0.03)[0];
-            builder.addCase("one", {builder.noisy(level, 10, 0.05)}).addCase("two", {builder.noisy(4 * level, 10, 0.05)});
+            builder.addCase("one", {builder.noisy(level, 10, 0.05)})
+                .addCase("two", {builder.noisy(4 * level, 10, 0.05)});
             builder.run.contenders[0].source = Source{.commit = fmt::format("c0ffe{:02}", day) + std::string(33, '0')};
             builder.run.fingerprint["cpu"] = day < newMachineFrom ? "old" : "new";
             builder.publish(studio.resultsFolder());
@@ -60,7 +62,8 @@ class ComparePageTest : public QObject {
     static std::vector<double> rulesOf(const ui::ChartView* view) {
         std::vector<double> places;
         for (const ui::Series& series : view->frame().chart().series) {
-            for (const ui::Mark& mark : series.style == ui::Series::Style::Rules ? series.marks : std::vector<ui::Mark>()) {
+            for (const ui::Mark& mark :
+                 series.style == ui::Series::Style::Rules ? series.marks : std::vector<ui::Mark>()) {
                 places.push_back(mark.x);
             }
         }
@@ -68,6 +71,7 @@ class ComparePageTest : public QObject {
     }
 
 private slots:
+
     void aPlantedSlowdownAndANewFailureAreFoundAndNothingElse() {
         TestedStudio studio;
         for (unsigned day = 0; day < 3; ++day) {
@@ -108,8 +112,8 @@ private slots:
         TestedStudio studio;
         RunBuilder candidate = fourCases(1, true);
         candidate.run.contenders[0].args = {"--fast"};
-        drop(studio, {fourCases(0, false).publish(studio.resultsFolder()), studio.sandbox.write("torn.json", "{\"samples\": ["),
-                      candidate.publish(studio.resultsFolder())});
+        drop(studio, {fourCases(0, false).publish(studio.resultsFolder()),
+                      studio.sandbox.write("torn.json", "{\"samples\": ["), candidate.publish(studio.resultsFolder())});
         QVERIFY(studio.comesToSay("verdict", "1 worse"));
         QVERIFY(studio.comesToSay("damagedFiles", "torn.json was left out: "));
         QCOMPARE(studio.rows("runChoice").size(), 3);
@@ -137,7 +141,8 @@ private slots:
     void aRunOfProbierzComparesWithOurs() {
         TestedStudio studio;
         studio.sandbox.copyFrom("tests/data/probierz/harness");
-        const Answer ours = studio.sandbox.contend({"run", "--suite", "basic", "--contender", "right", "--contender", "wrong"});
+        const Answer ours =
+            studio.sandbox.contend({"run", "--suite", "basic", "--contender", "right", "--contender", "wrong"});
         QVERIFY2(ours.exitCode == 0, ours.err.c_str());
         studio.open({entriesOf(studio.resultsFolder()).front(), ours.json().value("file", "")});
         QVERIFY(studio.comesToSay("verdict", "0 changed in correctness"));

@@ -39,7 +39,8 @@ class JourneyTest : public QObject {
     }
 
     static void checkBars(Studio& studio, const Json& run) {
-        const auto* bars = qobject_cast<QHorizontalStackedBarSeries*>(studio.chart("Wall time")->chart()->series().value(0));
+        const auto* bars =
+            qobject_cast<QHorizontalStackedBarSeries*>(studio.chart("Wall time")->chart()->series().value(0));
         QVERIFY(bars != nullptr);
         QCOMPARE(bars->count(), 2);
         for (QBarSet* bar : bars->barSets()) {
@@ -62,7 +63,9 @@ class JourneyTest : public QObject {
             }
             std::vector<double> drawn;
             for (const QAbstractSeries* series : view->chart()->series()) {
-                for (const QPointF point : series->name() == contender ? qobject_cast<const QScatterSeries*>(series)->points() : QList<QPointF>()) {
+                for (const QPointF point : series->name() == contender
+                                               ? qobject_cast<const QScatterSeries*>(series)->points()
+                                               : QList<QPointF>()) {
                     drawn.push_back(point.x());
                 }
             }
@@ -72,6 +75,7 @@ class JourneyTest : public QObject {
     }
 
 private slots:
+
     void anEmptyFolderLeadsToChartsOfItsOwnRun() {
         TestedStudio studio;
         studio.open({studio.sandbox.path()});
@@ -97,7 +101,8 @@ private slots:
 
         // The rival holds the second case up until it is let go, so the first rows must come while the run is going.
         const std::string hold = "task=$(cat)\ncase $task in *large*) until [ -e go ]; do sleep 0.05; done ;; esac";
-        studio.sandbox.write("contenders/rival.sh", replaceAll(studio.sandbox.read("contenders/rival.sh"), "task=$(cat)", hold));
+        studio.sandbox.write("contenders/rival.sh",
+                             replaceAll(studio.sandbox.read("contenders/rival.sh"), "task=$(cat)", hold));
         studio.press(QKeySequence("Ctrl+R"));
         QTRY_VERIFY_WITH_TIMEOUT(studio.rows("sampleTable").size() >= 20, patienceMs);
         QVERIFY(studio.comesToSay("runningNow", "rival on large, round 1"));

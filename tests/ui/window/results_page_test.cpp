@@ -32,6 +32,7 @@ class ResultsPageTest : public QObject {
     }
 
 private slots:
+
     void thePickersChangeTheMetricAndTheCases() {
         TestedStudio studio;
         showInProject(studio, twoCases());
@@ -115,7 +116,8 @@ private slots:
         RunBuilder builder = twoCases();
         builder.run.gates = Json::array({{{"speedup", 5}, {"against", "rival"}}});
         builder.run.setup.push_back({"ours", "build", "make", 3e9, 1e6, 2048});
-        builder.run.cases.push_back({.id = "odd", .unsupported = {{"ours", "no such format"}, {"rival", "no such format"}}});
+        builder.run.cases.push_back(
+            {.id = "odd", .unsupported = {{"ours", "no such format"}, {"rival", "no such format"}}});
         builder.run.warmup = 1;
         builder.run.warmups.push_back(builder.run.samples[0]);
         builder.run.warmups[0].warmup = true;
@@ -167,7 +169,8 @@ private slots:
             studio.answerWith(qt(studio.sandbox.path("report." + format).string()));
             studio.click("export");
             QVERIFY(studio.comesToSay("resultMessages", qt("report." + format)));
-            QCOMPARE(studio.sandbox.read("report." + format), studio.sandbox.contend({"report", "--run", "latest", "--format", format}).out);
+            QCOMPARE(studio.sandbox.read("report." + format),
+                     studio.sandbox.contend({"report", "--run", "latest", "--format", format}).out);
         }
     }
 

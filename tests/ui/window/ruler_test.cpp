@@ -17,6 +17,7 @@ class RulerTest : public QObject {
     }
 
 private slots:
+
     void ticksAreRoundInTheUnitThatIsShown() {
         using enum ui::Axis::Kind;
         QCOMPARE(labels({Amount, {}, "ns"}, {148e6}), "0 ms, 50 ms, 100 ms, 150 ms");
@@ -29,8 +30,10 @@ private slots:
         QVERIFY(rc::check([] {
             using enum ui::Axis::Kind;
             ui::Axis axis{*rc::gen::element(Amount, Spread, Ratio)};
-axis.unit = axis.kind == Ratio ? "" : *rc::gen::element<std::string>("", "ns", "bytes");
-            const auto anyInRange = [](int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high)); };
+            axis.unit = axis.kind == Ratio ? "" : *rc::gen::element<std::string>("", "ns", "bytes");
+            const auto anyInRange = [](int low, int high) {
+                return *rc::gen::resize(100, rc::gen::inRange(low, high));
+            };
             const double magnitude = std::pow(10, anyInRange(-6, 13));
             std::vector<double> values(static_cast<std::size_t>(anyInRange(0, 5)));
             for (double& value : values) {

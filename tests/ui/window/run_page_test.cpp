@@ -17,7 +17,8 @@ class RunPageTest : public QObject {
     static Json suiteOf(const Strings& cases, int rounds) {
         Json list = Json::array();
         for (const std::string& id : cases) {
-            list.push_back({{"id", id}, {"instruction", "Add."}, {"assertions", {{{"pointer", "/stdout"}, {"equals", "5\n"}}}}});
+            list.push_back(
+                {{"id", id}, {"instruction", "Add."}, {"assertions", {{{"pointer", "/stdout"}, {"equals", "5\n"}}}}});
         }
         return {{"repetitions", rounds}, {"cases", list}};
     }
@@ -32,7 +33,8 @@ if [ "$1" = held ] && [ ! -e go ]; then
 fi
 echo 5
 )");
-        studio.openProject("{ours: {ours: true, command: echo 5}, rival: {command: './rival.sh ${case.id}'}}", suiteOf({"free", "held"}, rounds));
+        studio.openProject("{ours: {ours: true, command: echo 5}, rival: {command: './rival.sh ${case.id}'}}",
+                           suiteOf({"free", "held"}, rounds));
     }
 
     static QList<int> awaitHeld(Studio& studio) {
@@ -56,6 +58,7 @@ echo 5
     }
 
 private slots:
+
     void stoppingLeavesNoProcessAndTheRunResumes() {
         TestedStudio studio;
         openHolding(studio);
@@ -81,7 +84,8 @@ private slots:
         studio->whenAsked([](QWidget* dialog) { QTest::keyClick(dialog, Qt::Key_Escape); });
         QVERIFY(!studio->window.close());
         QCOMPARE(living(processes), 2);
-        studio->whenAsked([](QWidget* dialog) { QTest::mouseClick(dialog->findChild<QWidget*>("stopAndClose"), Qt::LeftButton); });
+        studio->whenAsked(
+            [](QWidget* dialog) { QTest::mouseClick(dialog->findChild<QWidget*>("stopAndClose"), Qt::LeftButton); });
         QVERIFY(studio->window.close());
         studio.reset();
         QCOMPARE(living(processes), 0);
@@ -159,7 +163,8 @@ private slots:
         studio.click("copyCommand");
         studio.click("start");
         QVERIFY(studio.comesToSay("runPhase", "Finished"));
-        const Answer answer = studio.sandbox.shell("contend() { \"$CONTEND\" \"$@\"; }; cd /; " + QApplication::clipboard()->text().toStdString());
+        const Answer answer = studio.sandbox.shell("contend() { \"$CONTEND\" \"$@\"; }; cd /; " +
+                                                   QApplication::clipboard()->text().toStdString());
         QVERIFY2(answer.exitCode == 0, answer.err.c_str());
 
         const std::vector<RunListing> runs = listRuns(studio.resultsFolder()).value;
@@ -174,7 +179,8 @@ private slots:
 
     void aRowTellsExpectedAgainstFoundWithTheStreams() {
         TestedStudio studio;
-        studio.openProject("{ours: {ours: true, command: echo 5}, rival: {shell: 'echo 6; echo \"<b>oops</b>\" >&2'}}", suiteOf({"one"}, 2));
+        studio.openProject("{ours: {ours: true, command: echo 5}, rival: {shell: 'echo 6; echo \"<b>oops</b>\" >&2'}}",
+                           suiteOf({"one"}, 2));
         studio.press(QKeySequence("Ctrl+R"));
         QTRY_COMPARE_WITH_TIMEOUT(studio.rows("sampleTable").size(), 4, patienceMs);
         studio.choose("sampleOutcome", "Not passed");
@@ -209,15 +215,19 @@ private slots:
         const QHeaderView* header = studio.widget<QTableView>("sampleTable")->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(2) + 20, 10});
         studio.sandbox.write("go", "");
-        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("sampleTable", 2), QStringList(6, "ours") + QStringList(6, "rival"), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("sampleTable", 2), QStringList(6, "ours") + QStringList(6, "rival"),
+                                  patienceMs);
     }
 
     void samplesThatAgreeAreJudgedWhenTheirRoundEnds() {
         TestedStudio studio;
-        const Json cases = Json::array({{{"id", "one"}, {"instruction", "Add."}, {"assertions", {{{"pointer", "/stdout"}, {"agrees", true}}}}}});
-        studio.openProject("{a: {ours: true, command: echo 5}, b: {command: echo 5}, c: {shell: 'sleep 0.3; echo 6'}}", {{"repetitions", 3}, {"cases", cases}});
+        const Json cases = Json::array(
+            {{{"id", "one"}, {"instruction", "Add."}, {"assertions", {{{"pointer", "/stdout"}, {"agrees", true}}}}}});
+        studio.openProject("{a: {ours: true, command: echo 5}, b: {command: echo 5}, c: {shell: 'sleep 0.3; echo 6'}}",
+                           {{"repetitions", 3}, {"cases", cases}});
         studio.press(QKeySequence("Ctrl+R"));
-        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("roundGrid", 1) + studio.rows("roundGrid", 2) + studio.rows("roundGrid", 3),
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("roundGrid", 1) + studio.rows("roundGrid", 2) +
+                                      studio.rows("roundGrid", 3),
                                   (QStringList{"3 of 3 passed", "3 of 3 passed", "0 of 3 passed"}), patienceMs);
     }
 };

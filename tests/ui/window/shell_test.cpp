@@ -25,9 +25,13 @@ class ShellTest : public QObject {
     }
 
     /// A table of which the run has nothing to say, or the button of an empty state that offers none.
-    static bool isUnused(const QWidget* widget) { return widget->isHidden() || (widget->parentWidget()->isHidden() && widget->parentWidget()->property("role") == "card"); }
+    static bool isUnused(const QWidget* widget) {
+        return widget->isHidden() ||
+               (widget->parentWidget()->isHidden() && widget->parentWidget()->property("role") == "card");
+    }
 
 private slots:
+
     void cleanup() {
         QSettings().clear();
         ui::theme().apply(ui::ThemeChoice::Light);
@@ -122,7 +126,8 @@ private slots:
             QVERIFY(studio.comesToSay("verdict", ""));
         }
         const QSize least = studio.window.minimumSizeHint();
-        QVERIFY2(least.width() <= 1200 && least.height() <= 640, qPrintable(QString("%1×%2").arg(least.width()).arg(least.height())));
+        QVERIFY2(least.width() <= 1200 && least.height() <= 640,
+                 qPrintable(QString("%1×%2").arg(least.width()).arg(least.height())));
 
         QStringList unnamed;
         for (QWidget* each : studio.window.findChildren<QWidget*>()) {
@@ -131,7 +136,8 @@ private slots:
             // Qt's own parts of a control speak through that control.
             const bool part = each->focusPolicy() == Qt::NoFocus || each->objectName().startsWith("qt_") ||
                               each->window() != &studio.window || each->parentWidget()->inherits("QTabBar");
-            if (control && !part && !isUnused(each) && each->accessibleName().isEmpty() && each->property("text").toString().isEmpty()) {
+            if (control && !part && !isUnused(each) && each->accessibleName().isEmpty() &&
+                each->property("text").toString().isEmpty()) {
                 unnamed << each->metaObject()->className() + (' ' + each->objectName());
             }
         }
