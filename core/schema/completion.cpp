@@ -61,11 +61,11 @@ public:
     }
 
 private:
-    void offer(const std::string& label, const Field* field, const std::string& written) {
+    void offer(const std::string& label, const Field* field, const std::string& written, std::size_t suggested = 0) {
         if (!qt(label).contains(m_typed, Qt::CaseInsensitive)) {
             return;
         }
-        Completion completion{label, field, {m_spot.word, written}, caretIn(written)};
+        Completion completion{label, field, {m_spot.word, written}, caretIn(written) - suggested, suggested};
         addCommas(completion);
         m_completions.push_back(std::move(completion));
     }
@@ -95,10 +95,14 @@ private:
                 continue;
             }
             std::string written = m_writer.inlined(field.key);
+            std::size_t suggested = 0;
             if (!m_spot.colonFollows) {
-                written += ": " + (m_spot.inBrackets ? m_writer.inlined(starterValue(field.shape)) : "");
+                const Json starter = starterValue(field.shape);
+                const std::string value = m_spot.inBrackets ? m_writer.inlined(starter) : "";
+                suggested = starter.is_primitive() && starter != "" ? value.size() : 0;
+                written += ": " + value;
             }
-            offer(field.key, &field, written);
+            offer(field.key, &field, written, suggested);
         }
     }
 

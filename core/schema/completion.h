@@ -21,7 +21,8 @@ struct Completion {
     std::string label;
     const Field* field = nullptr; ///< For its help.
     TextEdit edit;
-    std::size_t caret = 0; ///< Where typing goes on, within the replacement.
+    std::size_t caret = 0;    ///< Where typing goes on, within the replacement.
+    std::size_t selected = 0; ///< The bytes from the caret on that are only a suggestion, for typing to replace.
 };
 
 /// The keys or values that may stand at the offset and hold what is typed there. The text need not parse.

@@ -59,12 +59,17 @@ std::string ValueWriter::inlined(const Json& value, bool inBrackets) const {
     return value.is_object() ? "{" + join(parts) + "}" : "[" + join(parts) + "]";
 }
 
+/// A map with several members, some of them collections, is likely to grow, even if it is short now.
 bool ValueWriter::fitsOneLine(const Json& value) const {
-    const auto holdsMap = [](const Json& item) {
-        return item.is_structured() && std::ranges::any_of(item, [](const Json& inner) { return inner.is_object(); });
+    const auto listsMaps = [](const Json& item) {
+        return item.is_array() && std::ranges::any_of(item, &Json::is_object);
     };
-    return !value.is_structured() || (!(value.is_array() ? holdsMap(value) : std::ranges::any_of(value, holdsMap)) &&
-                                      inlined(value).size() <= longestInlineValue);
+    if (!value.is_structured()) {
+        return true;
+    }
+    const bool nested = value.is_object() && value.size() > 2 && std::ranges::any_of(value, &Json::is_structured);
+    return !nested && !listsMaps(value) && std::ranges::none_of(value, listsMaps) &&
+           inlined(value).size() <= longestInlineValue;
 }
 
 std::string ValueWriter::bracketed(const Json& value, const std::string& indent) const {

@@ -114,6 +114,12 @@ private slots:
                      "{\r\n\t\"a\": 1,\r\n\t\"cases\": [\r\n\t\t{\"id\": \"x\"}\r\n\t]\r\n}\r\n");
     }
 
+    void aMapThatWillGrowGetsALineForEachKey() {
+        const SourceText json{"[\n  1\n]"};
+        COMPARE_EDIT(json, appendValue(json, {}, {{"a", 1}, {"b", 2}, {"c", Json::array()}}),
+                     "[\n  1,\n  {\n    \"a\": 1,\n    \"b\": 2,\n    \"c\": []\n  }\n]");
+    }
+
     void removingTakesOneComma() {
         const SourceText json{"[\n  1,\n  2,\n  3\n]"};
         COMPARE_EDIT(json, removeValue(json, {0}), "[\n  2,\n  3\n]");

@@ -91,9 +91,7 @@ private slots:
         desk.press(Qt::Key_Return);
         desk.type("\"keep");
         desk.press(Qt::Key_Return);
-        desk.editor()->moveCursor(QTextCursor::Left);
-        desk.editor()->moveCursor(QTextCursor::Left);
-        desk.editor()->moveCursor(QTextCursor::StartOfWord);
+        QCOMPARE(desk.editor()->textCursor().selectedText(), "\"failures\"");
         desk.press(QKeySequence("Ctrl+Space"));
         desk.press(Qt::Key_Down);
         desk.press(Qt::Key_Return);

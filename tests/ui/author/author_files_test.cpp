@@ -29,6 +29,15 @@ private slots:
         QVERIFY(!desk.page.isModified());
     }
 
+    void aFileThatComesBackIsTakenIn() {
+        Desk desk;
+        removeTree(desk.sandbox.path("suites/sums.json"));
+        VERIFY_CONTAINS(desk.textOf("fileBanner").toStdString(), "does not exist");
+        desk.sandbox.write("suites/sums.json", replaceAll(deskSuite, "small", "back"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.rows("outline").contains("back"), patienceMs);
+        QVERIFY(!desk.shows("fileBanner"));
+    }
+
     void aChangeOnDiskIsNeverOverwrittenUnasked() {
         Desk desk;
         desk.enter("id", "mine");

@@ -2,7 +2,10 @@
 #include "core/syntax/json_reader.h"
 #include "tests/ui/author/desk.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QMenu>
+#include <QRandomGenerator>
 
 namespace contend::test {
 
@@ -131,6 +134,20 @@ private slots:
         QCOMPARE(desk.widget<QTextEdit>("command")->toPlainText(), "./add.sh ${input.a} 1");
     }
 
+    void oneFieldWritesToEachCaseInTurn() {
+        const QString suite = QString(deskSuite)
+                                  .replace("{\"a\": 0, \"b\": 0}", "7")
+                                  .replace("\"input\": { \"a\": 2, \"b\": 3.50 },", "");
+        Desk desk(suite.toStdString());
+        desk.clickCell("outline", "zero");
+        desk.enter("input", "88");
+        desk.clickCell("outline", "small");
+        desk.enter("input", "9");
+        QVERIFY(desk.text().contains("\"input\": 9\n"));
+        desk.press(QKeySequence::Undo);
+        QCOMPARE(desk.text(), QString(suite).replace(": 7", ": 88"));
+    }
+
     void theFormFollowsTheCaret() {
         Desk desk;
         desk.caretAfter("Add nothing");
@@ -139,6 +156,47 @@ private slots:
         QCOMPARE(desk.widget<QTextEdit>("instruction")->toPlainText(), "Add nothing at all.");
         desk.caretAfter("\"version");
         QCOMPARE(desk.textOf("formTitle"), "Suite sums");
+    }
+
+    void hastyClicksAndKeysNeverBreakATextAndAllUndo() {
+        Desk desk;
+        QRandomGenerator random(1);
+        const auto any = [&](const auto& list) { return list[random.bounded(list.size())]; };
+        for (const QString entry : {"small", "sums", "right"}) {
+            desk.clickCell("outline", entry);
+            for (int step = 0; step < 80; ++step) {
+                QList<QWidget*> controls = desk.widget("form")->findChildren<QWidget*>();
+                controls.removeIf([](const QWidget* control) {
+                    return !control->isVisible() || (control->focusPolicy() & Qt::TabFocus) == 0 ||
+                           control->objectName() == "add:cases";
+                });
+                QWidget* control = any(controls);
+                if (control->inherits("QTextEdit")) {
+                    control->setFocus();
+                    QTest::keyClicks(control, any(QStringList{"a", "1", "\"", "[]", ": #", "\b\b", "{}", "\\"}));
+                } else if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+                    button->click();
+                }
+                if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+                    if (!menu->isEmpty()) {
+                        any(menu->actions())->trigger();
+                    }
+                    menu->close();
+                }
+                const Syntax syntax = entry == "right" ? Syntax::Yaml : Syntax::Json;
+                QVERIFY2(parseDocument(desk.text().toStdString(), syntax), qPrintable(desk.text()));
+                if (random.bounded(3) > 0) {
+                    desk.settle();
+                }
+            }
+            QVERIFY(desk.page.isModified());
+            desk.editor()->setFocus();
+            while (desk.editor()->document()->isUndoAvailable()) {
+                desk.editor()->undo();
+            }
+            desk.settle();
+            QCOMPARE(desk.text(), entry == "right" ? deskManifest : deskSuite);
+        }
     }
 
     void everyControlHasAnAccessibleName() {

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets.h"
 
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace contend::ui {
@@ -14,6 +15,7 @@ CompletionPopup::CompletionPopup(QWidget* editor) : QCompleter(editor) {
     view->setStyleSheet("QTreeView { border: 1px solid palette(mid); }");
     setModel(&m_rows);
     setPopup(view);
+    view->setItemDelegate(new QStyledItemDelegate(view));
     setWidget(editor);
     setCompletionMode(UnfilteredPopupCompletion);
     setMaxVisibleItems(10);

@@ -51,6 +51,7 @@ QColor colourOf(const KSyntaxHighlighting::Format& format) {
 
 void Highlighter::setSyntax(Syntax syntax) {
     setDefinition(syntaxRepository().definitionForName(syntax == Syntax::Json ? "JSON" : "YAML"));
+    m_syntax = syntax;
     forgetFrom(0);
 }
 
@@ -69,10 +70,12 @@ void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting:
 void Highlighter::readLine(const QTextBlock& block) {
     const auto line = static_cast<std::size_t>(block.blockNumber());
     m_formats.clear();
-    const KSyntaxHighlighting::State after =
-        block.length() > longestColouredLine ? m_states[line] : highlightLine(block.text(), m_states[line]);
+    const QString text = block.length() > longestColouredLine ? QString() : block.text();
+    const KSyntaxHighlighting::State after = highlightLine(text, m_states[line]);
     if (line + 1 == m_states.size()) {
-        m_states.push_back(after);
+        // A JSON string that is still being typed would swap the colours of all that follows.
+        const bool openString = m_syntax == Syntax::Json && (text.count('"') - text.count("\\\"")) % 2 != 0;
+        m_states.push_back(openString ? m_states[line] : after);
     }
 }
 

@@ -26,6 +26,7 @@ private:
     void readLine(const QTextBlock& block);
 
     std::vector<KSyntaxHighlighting::State> m_states{1}; ///< At the start of each line, as far as known.
+    Syntax m_syntax = Syntax::Json;
     QList<QTextLayout::FormatRange> m_formats;
 };
 

@@ -82,21 +82,28 @@ std::vector<const Problem*> SourceEditor::problemsAt(int position) const {
     return found;
 }
 
+/// As HTML, with all that comes from the file escaped.
 QString SourceEditor::helpAt(int position) const {
-    QStringList parts;
+    const auto block = [](const QString& heading, const QString& aside, const QString& body) {
+        constexpr qsizetype longest = 600;
+        return QString("<tr><td width='400'><b>%1</b> <span style='color:%2'>%3</span>%4</td></tr>")
+            .arg(heading.left(longest).toHtmlEscaped(), colors().muted.name(), aside.toHtmlEscaped(),
+                 body.isEmpty() ? QString() : "<br>" + body.left(longest).toHtmlEscaped());
+    };
+    QString blocks;
     for (const Problem* problem : problemsAt(position)) {
         const Diagnostic& diagnostic = problem->diagnostic;
-        parts << (glyphOf(diagnostic.warning ? Tone::Warning : Tone::Bad) + ' ' +
-                  qt(diagnostic.message + '\n' + diagnostic.hint))
-                     .trimmed();
+        blocks += block(glyphOf(diagnostic.warning ? Tone::Warning : Tone::Bad) + ' ' + qt(diagnostic.message), {},
+                        qt(diagnostic.hint));
     }
     const FieldPlace place = placeAt(m_file->source(), m_file->shape(), m_file->index().offsetOf(position));
     if (place.field != nullptr && place.word.size() > 0) {
         const Json& fallback = place.field->fallback;
-        parts << qt(place.field->key + ": " + place.field->shape.described()) + '\n' + helpOf(*place.field) +
-                     (fallback.empty() ? QString() : '\n' + tr("Default: %1").arg(qt(compactJson(fallback))));
+        blocks += block(qt(place.field->key), qt(place.field->shape.described()),
+                        helpOf(*place.field) +
+                            (fallback.empty() ? QString() : ' ' + tr("Default: %1").arg(qt(compactJson(fallback)))));
     }
-    return parts.join("\n\n");
+    return blocks.isEmpty() ? blocks : "<table>" + blocks + "</table>";
 }
 
 bool SourceEditor::viewportEvent(QEvent* event) {
@@ -107,7 +114,7 @@ bool SourceEditor::viewportEvent(QEvent* event) {
     const QTextCursor cursor = cursorForPosition(hover->pos());
     const int reach = fontMetrics().averageCharWidth();
     const bool overText = cursorRect(cursor).adjusted(-reach, 0, reach, 0).contains(hover->pos());
-    QToolTip::showText(hover->globalPos(), overText ? plainToolTip(helpAt(cursor.position())) : QString(), this);
+    QToolTip::showText(hover->globalPos(), overText ? helpAt(cursor.position()) : QString(), this);
     return true;
 }
 
@@ -152,7 +159,7 @@ void SourceEditor::suggest() {
 void SourceEditor::insert(const Completion& completion) {
     m_file->apply(completion.edit);
     const int caret = m_file->index().positionOf(completion.edit.span.begin + completion.caret);
-    setTextCursor(cursorOver(caret, caret));
+    setTextCursor(cursorOver(caret + static_cast<int>(completion.selected), caret));
 }
 
 void SourceEditor::keyPressEvent(QKeyEvent* event) {

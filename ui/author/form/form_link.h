@@ -17,6 +17,8 @@ public:
 
     /// Keys typed into one field, with no other edit between them, undo as one step.
     bool edit(const std::vector<Change>& changes, const QObject* typedInto = nullptr);
+    /// Sets the value of a field that is being typed in.
+    void type(const NodePath& path, const Json& value, const QObject* field);
     /// The field at `path` gets the focus once the edit has come back.
     void editAndFocus(const std::vector<Change>& changes, const NodePath& path);
 
@@ -38,10 +40,14 @@ signals:
     void historyRequested(bool redo);
 
 private:
+    [[nodiscard]] bool goesOnTyping(const QObject* field) const;
+
     QPointer<SourceFile> m_file;
+    NodePath m_subject;
     std::vector<const Problem*> m_problems;
     const QObject* m_typedInto = nullptr;
     std::uint64_t m_typedRevision = 0;
+    std::optional<Span> m_typedSpan;
 };
 
 } // namespace contend::ui

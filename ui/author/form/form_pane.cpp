@@ -15,7 +15,7 @@ FormPane::FormPane() {
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setWidget(framed(m_body));
-    setLayout(column({paneBar({m_icon, m_title}), m_unparsed, m_scroll}));
+    setLayout(column({paneBar({m_icon, m_title}), m_scroll, m_unparsed}));
     setMinimumWidth(300);
     // A field must not go on showing what the text did not take.
     connect(&m_link, &FormLink::refused, this, &FormPane::refresh, Qt::QueuedConnection);

@@ -24,7 +24,7 @@ public:
         setFocusProxy(m_field);
         m_field->setPlaceholderText(fallback.is_null() ? QString() : qt(plainText(fallback)));
         connect(m_field, &TextField::textEdited, this,
-                [this] { this->link().edit({setting(this->path(), valueOf(m_field->text().toStdString()))}, this); });
+                [this] { this->link().type(this->path(), valueOf(m_field->text().toStdString()), this); });
     }
 
     void fill(const Node* node) override {

@@ -39,7 +39,12 @@ Workspace::Workspace() {
     connect(&m_checkTimer, &QTimer::timeout, this, &Workspace::checkNow);
     connect(&m_diskTimer, &QTimer::timeout, this, &Workspace::compareWithDisk);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskTimer, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_diskTimer, qOverload<>(&QTimer::start));
+    // Contenders write beside these files during a run, so a folder matters only while a file is not there to watch.
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (std::cmp_less(m_watcher.files().size(), m_files.size())) {
+            m_diskTimer.start();
+        }
+    });
 }
 
 void Workspace::open(const Project& project) {
