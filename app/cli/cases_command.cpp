@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/run_views.h"
 #include "core/base/limits.h"
 #include "core/plan/selection.h"
 #include "core/report/table.h"
@@ -67,7 +68,7 @@ CommandDefinition casesCommand() {
                 if (context.console.wantsJson()) {
                     printJson(selectedCasesJson(suite, selection));
                 } else {
-                    print(tableText(selectedCasesTable(suite, selection), {.width = terminalWidth(1).value_or(0)}));
+                    printTable(selectedCasesTable(suite, selection));
                 }
                 return Exit::Done;
             }};

@@ -66,6 +66,7 @@ std::vector<Manual::Section> manualSections() {
             {"Environment",
              "Variable",
              {{"PROBIERZ_HARNESS_DIR", "The root of the project, where --harness is not given."},
+              {"NO_COLOR", "Where it is set, tables have no colour."},
               {"XDG_CACHE_HOME", "Corpora are cached in the folder contend below it; by default below ~/.cache."}}},
             projectFiles(),
             statedLimits()};
