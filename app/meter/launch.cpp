@@ -63,7 +63,7 @@ std::int64_t nanoseconds(const timeval& time) {
 
 [[gnu::noinline]] pid_t spawn(const Launch& what, const std::array<int, 3>& streams) {
     // posix_spawn could not start the clock just before execve.
-    const pid_t child = ::vfork(); // NOLINT(bugprone-unsafe-functions)
+    const pid_t child = ::vfork(); // NOLINT(clang-analyzer-security.insecureAPI.vfork)
     if (child == 0) {
         becomeContender(what, streams);
     }

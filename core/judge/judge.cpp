@@ -34,13 +34,16 @@ std::string voteDigest(const std::string& salt, const Json* found) {
 }
 
 void storeAnswer(SampleDetail& detail, Json answer, const Secrets& secrets) {
-    detail.output = answer;
+    detail.output = std::move(answer);
+    if (secrets.isEmpty()) {
+        return;
+    }
+    const Json original = detail.output;
     secrets.redactJson(detail.output, &detail.redacted);
-    Json restored;
     if (!detail.redacted.empty()) {
-        restored = detail.output;
+        Json restored = detail.output;
         secrets.restore(restored, detail.redacted);
-        detail.irreversible = restored != answer;
+        detail.irreversible = restored != original;
     }
 }
 
@@ -111,7 +114,7 @@ void breakSample(Outcome& outcome, std::string reason) {
 }
 
 Result<std::string> Judge::reason(std::string_view who, const Measurement& measurement) const {
-    const std::string ended = fmt::format("{} {}", who, secrets.redact(measurement.ended));
+    std::string ended = fmt::format("{} {}", who, secrets.redact(measurement.ended));
     if (!measurement.started()) {
         return ended;
     }

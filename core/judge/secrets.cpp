@@ -108,7 +108,7 @@ std::string Secrets::redact(std::string_view text, Strings* found) const {
 }
 
 void Secrets::redactJson(Json& value, Strings* found) const {
-    if (!m_spellings.empty()) {
+    if (!isEmpty()) {
         rewriteScalars(value, [&](const std::string& text) { return redact(text, found); });
     }
 }

@@ -14,6 +14,8 @@ public:
     explicit Secrets(const StringMap& values);
     static Secrets of(const Plan& plan);
 
+    [[nodiscard]] bool isEmpty() const { return m_spellings.empty(); }
+
     [[nodiscard]] std::string redact(std::string_view text, Strings* found = nullptr) const;
     void redactJson(Json& value, Strings* found = nullptr) const;
     /// The last `bytes` of a stream. A secret that the cut goes through is replaced whole.

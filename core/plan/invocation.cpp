@@ -11,7 +11,7 @@ std::optional<std::string> inputValue(const Scope& scope, std::string_view key) 
     auto text = scope.input != nullptr ? inputText(*scope.input, key) : std::nullopt;
     // A revision runs in a checkout of its own, but must read the same input as ours.
     if (text && !text->empty() && !scope.contender.revision.empty()) {
-        if (const Path file = scope.plan.manifest.folder() / *text; isFile(file)) {
+        if (Path file = scope.plan.manifest.folder() / *text; isFile(file)) {
             return file;
         }
     }

@@ -10,7 +10,7 @@ TaskJournals::TaskJournals(Sitting& sitting) : m_sitting(sitting) {
 
 Result<Path> TaskJournals::deal(const std::vector<std::size_t>& cases, std::size_t tasks) {
     const Ledger& ledger = m_sitting.ledger;
-    const Path folder = folderOf(m_sitting) / std::to_string(entriesOf(folderOf(m_sitting)).size());
+    Path folder = folderOf(m_sitting) / std::to_string(entriesOf(folderOf(m_sitting)).size());
     TRY(makePrivateFolder(folder));
     std::map<std::size_t, std::string> earlier;
     for (const Ledger::Entry& entry : ledger.entries) {

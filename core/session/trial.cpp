@@ -61,6 +61,7 @@ Result<std::vector<Trial>> tryCase(RunRequest request, const std::string& caseId
     judgeAgreement(plan, item, round, settled);
 
     std::vector<Trial> trials;
+    trials.reserve(plan.contenders.size());
     for (const Contender& contender : plan.contenders) {
         trials.push_back({contender.id, item.whyUnsupported(contender).value_or("")});
     }

@@ -9,7 +9,7 @@ namespace {
 
 [[gnu::noinline]] void runOnce(char* program) {
     const std::array<char*, 2> arguments{program, nullptr};
-    if (::vfork() == 0) { // NOLINT(bugprone-unsafe-functions)
+    if (::vfork() == 0) { // NOLINT(clang-analyzer-*)
         ::execve(program, arguments.data(), arguments.data() + 1);
         ::_exit(127);
     }
