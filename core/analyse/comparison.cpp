@@ -135,6 +135,7 @@ Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, cons
                           .contendersOnlyInBaseline = contendersOnlyIn(before, after),
                           .contendersOnlyInCandidate = contendersOnlyIn(after, before)};
     std::vector<std::optional<ContenderIndex>> counterparts;
+    counterparts.reserve(after.contenders.size());
     for (const ContenderInfo& contender : after.contenders) {
         counterparts.push_back(before.contenderNamed(contender.id));
     }

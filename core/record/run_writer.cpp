@@ -135,7 +135,7 @@ Result<> writeRun(const Run& run, const std::function<Result<>(std::string_view)
 
 Result<Path> publishRun(const Run& run, const Path& resultsFolder, const DetailSource& details) {
     TRY(makePrivateFolder(resultsFolder));
-    const Path file = resultsFolder / (run.id + ".json");
+    Path file = resultsFolder / (run.id + ".json");
     const Path draft = resultsFolder / fmt::format(".{}.{}.tmp", run.id, randomHex(8));
     const Result<> written = writeDraft(run, draft, details);
     const int error = written ? moveWithoutReplacing(draft, file) : 0;

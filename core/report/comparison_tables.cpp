@@ -43,7 +43,8 @@ Table correctnessTable(const Comparison& comparison) {
     Table table{.title = phrase(translate("Report", "Changes in correctness")),
                 .columns = {textColumn(translate("Report", "Case")), textColumn(translate("Report", "Contender")),
                             numberColumn(translate("Report", "Baseline")),
-                            numberColumn(translate("Report", "Candidate")), textColumn(translate("Report", "Change"))}};
+                            numberColumn(translate("Report", "Candidate")), textColumn(translate("Report", "Change"))},
+                .keyColumns = 2};
     for (const ComparisonRow& row : comparison.rows) {
         if (row.correctness != Correctness::Same) {
             table.rows.push_back({{row.caseId},
@@ -65,7 +66,8 @@ Table changesTable(const Comparison& comparison) {
     Table table{.title = phrase(translate("Report", "Cases: %1"), metricTitle(comparison.metric)),
                 .columns = {textColumn(translate("Report", "Case")), textColumn(translate("Report", "Contender")),
                             figures.column(phrase(translate("Report", "Baseline"))),
-                            figures.column(phrase(translate("Report", "Candidate")))}};
+                            figures.column(phrase(translate("Report", "Candidate")))},
+                .keyColumns = 2};
     appendChangeColumns(table);
     for (const ComparisonRow& row : comparison.rows) {
         table.rows.push_back(

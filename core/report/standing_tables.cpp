@@ -211,7 +211,8 @@ Table coldTable(const Run& run, const Standing& standing) {
                             figures.column(phrase(translate("Report", "Cold"))),
                             figures.column(phrase(translate("Report", "Warm")))},
                 .note = phrase(
-                    translate("Report", "Cold is the first warm-up round; warm is the median of the counted rounds."))};
+                    translate("Report", "Cold is the first warm-up round; warm is the median of the counted rounds.")),
+                .keyColumns = 2};
     for (const auto& [caseIndex, cell] : cells) {
         table.rows.push_back({{run.cases[caseIndex].id},
                               {run.contenders[cell->contender].id},

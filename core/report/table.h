@@ -28,6 +28,7 @@ struct Table {
     std::vector<Row> rows;
     std::string note;
     std::size_t rowsLeftOut = 0;
+    std::size_t keyColumns = 1; ///< The first columns, which together name a row.
 
     [[nodiscard]] Row titleRow() const;
     /// The note, after a word on the rows that were left out.

@@ -118,16 +118,20 @@ void appendTextRow(std::string& out, const Table& table, const Table::Row& row, 
     }
 }
 
-/// The first column with the columns from `begin` to `end`.
+/// The key columns with the columns from `begin` to `end`, less the rows that have nothing in those.
 Table columnsOf(const Table& table, std::size_t begin, std::size_t end) {
     const auto part = [&](const auto& all) {
-        std::vector kept{all.front()};
+        std::vector kept(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(table.keyColumns));
         kept.insert(kept.end(), all.begin() + static_cast<std::ptrdiff_t>(begin),
                     all.begin() + static_cast<std::ptrdiff_t>(end));
         return kept;
     };
     Table block{.columns = part(table.columns)};
-    std::ranges::transform(table.rows, std::back_inserter(block.rows), part);
+    for (const Table::Row& row : table.rows) {
+        if (std::any_of(&row[begin], row.data() + end, [](const Table::Cell& cell) { return !cell.text.empty(); })) {
+            block.rows.push_back(part(row));
+        }
+    }
     return block;
 }
 
@@ -141,7 +145,7 @@ void appendBlock(std::string& out, const Table& table, const TextStyle& style) {
     }
 }
 
-/// A table that is too wide even when its text is wrapped goes on below, with its first column again.
+/// A table that is too wide even when its text is wrapped goes on below, with its key columns again.
 void appendBlocks(std::string& out, const Table& table, const TextStyle& style) {
     const ColumnNeeds needs(table);
     if (lineWidth(needs.least) <= style.width) {
@@ -151,15 +155,21 @@ void appendBlocks(std::string& out, const Table& table, const TextStyle& style) 
     const auto comfortable = [&](std::size_t column) {
         return std::max(needs.least[column], std::min(needs.natural[column], longestUnbroken));
     };
-    for (std::size_t begin = 1, end = 1; begin < table.columns.size(); begin = end) {
-        for (std::size_t used = comfortable(0); end < table.columns.size(); ++end) {
+    std::vector<std::size_t> keys;
+    while (keys.size() < table.keyColumns) {
+        keys.push_back(comfortable(keys.size()));
+    }
+    for (std::size_t begin = keys.size(), end = begin; begin < table.columns.size(); begin = end) {
+        for (std::size_t used = lineWidth(keys); end < table.columns.size(); ++end) {
             used += columnGap.size() + comfortable(end);
             if (used > style.width && end > begin) {
                 break;
             }
         }
-        out += begin > 1 ? "\n" : "";
-        appendBlock(out, columnsOf(table, begin, end), style);
+        if (const Table block = columnsOf(table, begin, end); !block.rows.empty()) {
+            out += begin > keys.size() ? "\n" : "";
+            appendBlock(out, block, style);
+        }
     }
 }
 
@@ -185,7 +195,7 @@ std::string headingText(std::string_view text, const TextStyle& style) {
 
 std::string tableText(const Table& table, const TextStyle& style) {
     std::string out = table.title.empty() ? "" : headingText(table.title, style);
-    (style.width > 0 && table.columns.size() > 1 ? appendBlocks : appendBlock)(out, table, style);
+    (style.width > 0 && table.columns.size() > table.keyColumns ? appendBlocks : appendBlock)(out, table, style);
     const std::string note = table.fullNote();
     return note.empty() ? out : out + tinted(paragraphText(note, style), Tone::Muted, style) + "\n";
 }
