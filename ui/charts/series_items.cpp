@@ -15,10 +15,34 @@ QColor faded(QColor color, float opacity) {
     return color;
 }
 
+enum class Keep { Lowest, Highest, Both };
+
+/// Of each of `stretches` runs of points only the extremes stay, so that no spike is lost.
+QList<QPointF> thinned(const QList<QPointF>& points, qsizetype stretches, Keep keep) {
+    if (points.size() <= 2 * stretches) {
+        return points;
+    }
+    QList<QPointF> kept{points.first()};
+    for (qsizetype stretch = 0; stretch < stretches; ++stretch) {
+        const auto [lowest, highest] = std::ranges::minmax_element(points.begin() + stretch * points.size() / stretches,
+                                                                   points.begin() + (stretch + 1) * points.size() / stretches, {}, &QPointF::y);
+        if (keep == Keep::Both) {
+            kept << *std::min(lowest, highest) << *std::max(lowest, highest);
+        } else {
+            kept << *(keep == Keep::Lowest ? lowest : highest);
+        }
+    }
+    return kept << points.last();
+}
+
 /// Each item gets all its points before it joins the chart, since Qt Charts lays out anew for every single one.
 class ItemMaker {
 public:
-    ItemMaker(QChart& target, const ChartFrame& frame) : m_target(target), m_frame(frame) {}
+    ItemMaker(QChart& target, const ChartFrame& frame) : m_target(target), m_frame(frame) {
+ for (const Series& series : frame.chart().series) {
+ m_marks += std::ssize(series.marks);
+ }
+ }
 
     void addBars() {
         auto stack = std::make_unique<QHorizontalStackedBarSeries>();
@@ -71,7 +95,7 @@ public:
         case Line:
             addBand(series);
             // A wide pen makes Qt stroke the whole path, which takes long for a jagged one.
-            addLine(pointsOf(series, &Mark::y), QPen(series.color(), crowded ? 1 : 2));
+            addLine(thinned(pointsOf(series, &Mark::y), stretchesFor(series), Keep::Both), QPen(series.color(), crowded ? 1 : 2));
             if (!crowded) {
                 addDots(series, 8, series.color(), colors().surface);
             }
@@ -87,6 +111,11 @@ private:
             points.append(at(mark.x, std::isnan(mark.*height) ? mark.y : mark.*height));
         }
         return points;
+    }
+
+    /// Its share of what all lines together can have without stalling the window.
+    [[nodiscard]] qsizetype stretchesFor(const Series& series) const {
+        return std::max<qsizetype>(60, 600 * std::ssize(series.marks) / m_marks);
     }
 
     void add(QAbstractSeries* item) {
@@ -122,11 +151,14 @@ private:
     }
 
     void addBand(const Series& series) {
+        if (series.marks.size() < 2 || std::isnan(series.marks[0].low)) {
+            return;
+        }
         auto* band = new QAreaSeries;
         auto* upper = new QLineSeries(band);
         auto* lower = new QLineSeries(band);
-        upper->replace(pointsOf(series, &Mark::high));
-        lower->replace(pointsOf(series, &Mark::low));
+        upper->replace(thinned(pointsOf(series, &Mark::high), stretchesFor(series) / 2, Keep::Highest));
+        lower->replace(thinned(pointsOf(series, &Mark::low), stretchesFor(series) / 2, Keep::Lowest));
         band->setUpperSeries(upper);
         band->setLowerSeries(lower);
         band->setPen(QPen(Qt::NoPen));
@@ -136,6 +168,7 @@ private:
 
     QChart& m_target;
     const ChartFrame& m_frame;
+    qsizetype m_marks = 0;
 };
 
 } // namespace

@@ -4,7 +4,8 @@
 
 namespace contend::ui {
 
-/// Pads each cell as the header is padded, and rules a line below it.
+/// A cell of plain text with a rule below it. It bypasses the style sheet, which costs several times as much as the
+/// drawing, and a live table draws while contenders are timed.
 class RuledCell : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

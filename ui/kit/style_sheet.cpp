@@ -129,7 +129,7 @@ QFrame[role=rail] QToolButton { color: @muted; padding: 7px 2px 5px 2px; border-
 QFrame[role=rail] QToolButton:checked { color: @text; }
 QAbstractItemView[role=side] { background: @window; border: 0; }
 QTableView, QTreeView, QListView { border: 0; }
-QTreeView::item, QListView::item { padding: 3px 2px; }
+QTreeView::item, QListView::item { border: 0; padding: 3px 2px; }
 QTreeView::item:selected, QListView::item:selected { background: @selection; color: @text; }
 QHeaderView { background: @surface; }
 QHeaderView::section { background: @surface; color: @muted; border: 0; border-bottom: 1px solid @border;

@@ -23,9 +23,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         if (index.column() == 0 || m_model.whyUnsupported(index) != nullptr) {
-            QStyleOptionViewItem text = option;
-            text.palette.setColor(QPalette::Text, index.column() == 0 ? colors().text : colors().muted);
-            return RuledCell::paint(painter, text, index);
+            return RuledCell::paint(painter, option, index);
         }
         paintGround(*painter, option, {});
         painter->save();

@@ -77,6 +77,9 @@ int RoundGridModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant RoundGridModel::data(const QModelIndex& index, int role) const {
+    if (index.column() > 0 && role == Qt::ForegroundRole) {
+        return colors().muted;
+    }
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
         return {};
     }

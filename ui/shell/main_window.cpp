@@ -125,9 +125,7 @@ void MainWindow::showPage(Page page) {
     const bool needsProject = page == Page::Author || page == Page::Run;
     m_pages->setCurrentWidget(needsProject && !m_catalog.project() ? m_welcome
                                                                    : m_pages->widget(static_cast<int>(page)));
-    if (m_pages->currentWidget() != m_author) {
-        m_pages->currentWidget()->setFocus();
-    }
+    m_pages->currentWidget()->setFocus();
 }
 
 void MainWindow::openPaths(const std::vector<Path>& paths) {

@@ -170,6 +170,22 @@ private slots:
         QCOMPARE(rulesOf(showHistory(studio, 1)), std::vector<double>());
     }
 
+    void ofATrendThatBreaksAtEveryRunTheNewestPartIsDrawn() {
+        TestedStudio studio;
+        for (unsigned day = 0; day < 60; ++day) {
+            RunBuilder builder = largeRun(1, 1, 3, day);
+            builder.run.fingerprint["cpu"] = std::to_string(day);
+            builder.publish(studio.resultsFolder());
+        }
+        openCompare(studio);
+        studio.showTab("compareTabs", "History");
+        const ui::Chart& chart = studio.chart("When did it change")->frame().chart();
+        QVERIFY(chart.note.contains("breaks too often"));
+        QCOMPARE(chart.series.at(0).marks.at(0).x, 0.0);
+        QCOMPARE(std::ssize(chart.series.at(0).marks), 1);
+        QCOMPARE(static_cast<qsizetype>(chart.series[0].marks[0].key), 60 - chart.x.names.size());
+    }
+
     void theTrendBreaksWhereTheMachineChanges() {
         TestedStudio studio;
         const ui::ChartView* view = showHistory(studio, 1.2, 25);
