@@ -24,8 +24,9 @@ QList<QPointF> thinned(const QList<QPointF>& points, qsizetype stretches, Keep k
     }
     QList<QPointF> kept{points.first()};
     for (qsizetype stretch = 0; stretch < stretches; ++stretch) {
-        const auto [lowest, highest] = std::ranges::minmax_element(points.begin() + stretch * points.size() / stretches,
-                                                                   points.begin() + (stretch + 1) * points.size() / stretches, {}, &QPointF::y);
+        const auto [lowest, highest] =
+            std::ranges::minmax_element(points.begin() + stretch * points.size() / stretches,
+                                        points.begin() + (stretch + 1) * points.size() / stretches, {}, &QPointF::y);
         if (keep == Keep::Both) {
             kept << *std::min(lowest, highest) << *std::max(lowest, highest);
         } else {
@@ -39,10 +40,10 @@ QList<QPointF> thinned(const QList<QPointF>& points, qsizetype stretches, Keep k
 class ItemMaker {
 public:
     ItemMaker(QChart& target, const ChartFrame& frame) : m_target(target), m_frame(frame) {
- for (const Series& series : frame.chart().series) {
- m_marks += std::ssize(series.marks);
- }
- }
+        for (const Series& series : frame.chart().series) {
+            m_marks += std::ssize(series.marks);
+        }
+    }
 
     void addBars() {
         auto stack = std::make_unique<QHorizontalStackedBarSeries>();
@@ -95,7 +96,8 @@ public:
         case Line:
             addBand(series);
             // A wide pen makes Qt stroke the whole path, which takes long for a jagged one.
-            addLine(thinned(pointsOf(series, &Mark::y), stretchesFor(series), Keep::Both), QPen(series.color(), crowded ? 1 : 2));
+            addLine(thinned(pointsOf(series, &Mark::y), stretchesFor(series), Keep::Both),
+                    QPen(series.color(), crowded ? 1 : 2));
             if (!crowded) {
                 addDots(series, 8, series.color(), colors().surface);
             }

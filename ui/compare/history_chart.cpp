@@ -69,7 +69,8 @@ Chart historyChart(const History& history, std::span<const RunMedians> runs) {
     chart.note =
         HistoryTab::tr("Click two points to compare their runs. A dashed line with a ratio marks a lasting change.");
     if (firstRun > 0) {
-        chart.note += ' ' + HistoryTab::tr("The trend breaks too often to draw it all; contend history lists every run.");
+        chart.note +=
+            ' ' + HistoryTab::tr("The trend breaks too often to draw it all; contend history lists every run.");
     }
     return chart;
 }
