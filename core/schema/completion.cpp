@@ -99,7 +99,7 @@ private:
             if (!m_spot.colonFollows) {
                 const Json starter = starterValue(field.shape);
                 const std::string value = m_spot.inBrackets ? m_writer.inlined(starter) : "";
-                suggested = starter.is_primitive() && starter != "" ? value.size() : 0;
+                suggested = starter.is_primitive() && !plainText(starter).empty() ? value.size() : 0;
                 written += ": " + value;
             }
             offer(field.key, &field, written, suggested);

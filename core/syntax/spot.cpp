@@ -47,7 +47,7 @@ private:
 
     [[nodiscard]] bool atWord() const {
         return m_at < m_text.size() && std::string_view("{}[],:").find(m_text[m_at]) == std::string_view::npos &&
-               !(!inBrackets() && m_text[m_at] == '-' && isBlankAt(m_at + 1));
+               (inBrackets() || m_text[m_at] != '-' || !isBlankAt(m_at + 1));
     }
 
     [[nodiscard]] bool wantsOtherKeys() const {
