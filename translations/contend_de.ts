@@ -39,6 +39,10 @@
         <source>The dots are thinned evenly; the extremes stay.</source>
         <translation>Die Punkte sind gleichmäßig ausgedünnt; die Extremwerte bleiben.</translation>
     </message>
+    <message>
+        <source>A row is empty where no sample passed.</source>
+        <translation>Eine Zeile ist leer, wo keine Messung bestanden hat.</translation>
+    </message>
 </context>
 <context>
     <name>Contrast</name>
@@ -867,10 +871,6 @@
         <translation>Mediane der bestandenen Messungen. Verhältnisse paaren die Messungen jeder Runde; die Intervalle gelten für 95 %.</translation>
     </message>
     <message>
-        <source>Geometric means of the medians, over the cases that all passed. Each ratio covers the cases that both passed; intervals are 95%.</source>
-        <translation>Geometrische Mittel der Mediane über die Fälle, die alle bestanden haben. Jedes Verhältnis umfasst die Fälle, die beide bestanden haben; die Intervalle gelten für 95 %.</translation>
-    </message>
-    <message>
         <source>No case was passed by all, so each figure covers other cases: compare the ratios only.</source>
         <translation>Kein Fall wurde von allen bestanden, daher umfasst jeder Wert andere Fälle: Vergleichen Sie nur die Verhältnisse.</translation>
     </message>
@@ -957,10 +957,6 @@
     <message>
         <source>overall</source>
         <translation>insgesamt</translation>
-    </message>
-    <message>
-        <source>over the cases with a ratio (%1)</source>
-        <translation>über die Fälle mit einem Verhältnis (%1)</translation>
     </message>
     <message>
         <source>is level with %1 %2</source>
@@ -1214,6 +1210,42 @@
         <source>same</source>
         <translation>gleich</translation>
     </message>
+    <message>
+        <source>Plain means over the cases, since medians are zero or negative. A ratio covers only cases with positive values.</source>
+        <translation>Arithmetische Mittel über die Fälle, da Mediane null oder negativ sind. Ein Verhältnis umfasst nur Fälle mit positiven Werten.</translation>
+    </message>
+    <message>
+        <source>Geometric means over the cases. Ratios pair the samples of each round; intervals are 95%.</source>
+        <translation>Geometrische Mittel über die Fälle. Verhältnisse paaren die Messungen jeder Runde; die Intervalle gelten für 95 %.</translation>
+    </message>
+    <message>
+        <source>Geometric means over the cases that all have a figure for: %1 of %2. A ratio covers all cases that both sides passed; intervals are 95%.</source>
+        <translation>Geometrische Mittel über die Fälle, für die alle einen Wert haben: %1 von %2. Ein Verhältnis umfasst alle Fälle, die beide Seiten bestanden haben; die Intervalle gelten für 95 %.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Ours better by</source>
+        <translation>Eigener besser um</translation>
+    </message>
+    <message>
+        <source>The last column is the 95% interval against the rival that decides the verdict; below 1× ours is worse.</source>
+        <translation>Die letzte Spalte ist das 95-%-Intervall gegen den Rivalen, der das Urteil bestimmt; unter 1× ist der eigene schlechter.</translation>
+    </message>
+    <message>
+        <source>in the one comparable case</source>
+        <translation>im einzigen vergleichbaren Fall</translation>
+    </message>
+    <message>
+        <source>across the %1 comparable cases</source>
+        <translation>über die %1 vergleichbaren Fälle</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>
@@ -1240,10 +1272,6 @@
     <message>
         <source>Imported samples count as passed, but their answers were never checked.</source>
         <translation>Importierte Messungen gelten als bestanden, aber ihre Antworten wurden nie geprüft.</translation>
-    </message>
-    <message>
-        <source>Typical of the cases’ medians</source>
-        <translation>Typischer Median der Fälle</translation>
     </message>
     <message>
         <source>Median</source>
@@ -1296,6 +1324,10 @@
     <message>
         <source>The first %1 of %2 lines.</source>
         <translation>Die ersten %1 von %2 Linien.</translation>
+    </message>
+    <message>
+        <source>Geometric mean of the medians</source>
+        <translation>Geometrisches Mittel der Mediane</translation>
     </message>
 </context>
 <context>
@@ -1380,8 +1412,8 @@
         <translation>Ausgabeströme</translation>
     </message>
     <message>
-        <source>Not kept. The suite’s keepOutputs decides whose are.</source>
-        <translation>Nicht aufbewahrt. keepOutputs in der Suite bestimmt, welche aufbewahrt werden.</translation>
+        <source>Not kept. To keep them, set keepOutputs to all.</source>
+        <translation>Nicht aufbewahrt. Setzen Sie dafür keepOutputs auf all.</translation>
     </message>
 </context>
 <context>
@@ -1650,6 +1682,10 @@
         <source>SVG drawing</source>
         <translation>SVG-Zeichnung</translation>
     </message>
+    <message>
+        <source>The chart as a table</source>
+        <translation>Das Diagramm als Tabelle</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::ChartView</name>
@@ -1667,10 +1703,6 @@
 </context>
 <context>
     <name>contend::ui::ComparePage</name>
-    <message>
-        <source>These runs differ in: %1</source>
-        <translation>Diese Läufe unterscheiden sich in: %1</translation>
-    </message>
     <message>
         <source>Swap the baseline and the candidate</source>
         <translation>Referenz und Kandidat tauschen</translation>
@@ -1742,6 +1774,10 @@
     <message>
         <source>Views of the comparison</source>
         <translation>Ansichten des Vergleichs</translation>
+    </message>
+    <message>
+        <source>What differs between these runs: %1</source>
+        <translation>Was diese Läufe unterscheidet: %1</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2010,10 @@
         <source>Case</source>
         <translation>Fall</translation>
     </message>
+    <message>
+        <source>The trend breaks too often to draw it all; contend history lists every run.</source>
+        <translation>Der Trend bricht zu oft ab, um ihn ganz zu zeichnen; contend history listet jeden Lauf auf.</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::ItemsEditor</name>
@@ -2013,6 +2053,10 @@
     <message>
         <source>Provisional verdict</source>
         <translation>Vorläufiges Urteil</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
     </message>
 </context>
 <context>
@@ -2399,10 +2443,6 @@
 <context>
     <name>contend::ui::RunCatalog</name>
     <message>
-        <source>Unreadable file</source>
-        <translation>Unlesbare Datei</translation>
-    </message>
-    <message>
         <source>running</source>
         <translation>läuft</translation>
     </message>
@@ -2480,10 +2520,6 @@
     <message>
         <source>Skip this sample</source>
         <translation>Messung überspringen</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Set up a run</source>
@@ -2763,6 +2799,10 @@
     <message>
         <source>The same from a terminal</source>
         <translation>Dasselbe im Terminal</translation>
+    </message>
+    <message>
+        <source>Noise: %1.</source>
+        <translation>Rauschen: %1.</translation>
     </message>
 </context>
 <context>

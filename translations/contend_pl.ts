@@ -39,6 +39,10 @@
         <source>The dots are thinned evenly; the extremes stay.</source>
         <translation>Punkty są równomiernie przerzedzone; wartości skrajne pozostają.</translation>
     </message>
+    <message>
+        <source>A row is empty where no sample passed.</source>
+        <translation>Wiersz jest pusty, gdy żaden pomiar nie został zaliczony.</translation>
+    </message>
 </context>
 <context>
     <name>Contrast</name>
@@ -867,10 +871,6 @@
         <translation>Mediany zaliczonych pomiarów. Ilorazy łączą w pary pomiary z tej samej rundy; przedziały są 95-procentowe.</translation>
     </message>
     <message>
-        <source>Geometric means of the medians, over the cases that all passed. Each ratio covers the cases that both passed; intervals are 95%.</source>
-        <translation>Średnie geometryczne median z przypadków zaliczonych przez wszystkich. Każdy iloraz obejmuje przypadki zaliczone przez obu; przedziały są 95-procentowe.</translation>
-    </message>
-    <message>
         <source>No case was passed by all, so each figure covers other cases: compare the ratios only.</source>
         <translation>Żadnego przypadku nie zaliczyli wszyscy, więc każda wartość obejmuje inne przypadki: porównuj tylko ilorazy.</translation>
     </message>
@@ -957,10 +957,6 @@
     <message>
         <source>overall</source>
         <translation>ogółem</translation>
-    </message>
-    <message>
-        <source>over the cases with a ratio (%1)</source>
-        <translation>w przypadkach z ilorazem (%1)</translation>
     </message>
     <message>
         <source>is level with %1 %2</source>
@@ -1214,6 +1210,42 @@
         <source>same</source>
         <translation>bez zmian</translation>
     </message>
+    <message>
+        <source>Plain means over the cases, since medians are zero or negative. A ratio covers only cases with positive values.</source>
+        <translation>Średnie arytmetyczne z przypadków, bo mediany są zerowe lub ujemne. Iloraz obejmuje tylko przypadki o dodatnich wartościach.</translation>
+    </message>
+    <message>
+        <source>Geometric means over the cases. Ratios pair the samples of each round; intervals are 95%.</source>
+        <translation>Średnie geometryczne z przypadków. Ilorazy łączą w pary pomiary z tej samej rundy; przedziały są 95-procentowe.</translation>
+    </message>
+    <message>
+        <source>Geometric means over the cases that all have a figure for: %1 of %2. A ratio covers all cases that both sides passed; intervals are 95%.</source>
+        <translation>Średnie geometryczne z przypadków, dla których wszyscy mają wynik: %1 z %2. Iloraz obejmuje wszystkie przypadki zaliczone przez obie strony; przedziały są 95-procentowe.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Zakres</translation>
+    </message>
+    <message>
+        <source>Ours better by</source>
+        <translation>Nasz lepszy o</translation>
+    </message>
+    <message>
+        <source>The last column is the 95% interval against the rival that decides the verdict; below 1× ours is worse.</source>
+        <translation>Ostatnia kolumna to przedział 95% względem rywala, który decyduje o werdykcie; poniżej 1× nasz jest gorszy.</translation>
+    </message>
+    <message>
+        <source>in the one comparable case</source>
+        <translation>w jedynym porównywalnym przypadku</translation>
+    </message>
+    <message>
+        <source>across the %1 comparable cases</source>
+        <translation>w %1 porównywalnych przypadkach</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>taki sam</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>
@@ -1240,10 +1272,6 @@
     <message>
         <source>Imported samples count as passed, but their answers were never checked.</source>
         <translation>Zaimportowane pomiary uchodzą za zaliczone, ale ich odpowiedzi nigdy nie sprawdzono.</translation>
-    </message>
-    <message>
-        <source>Typical of the cases’ medians</source>
-        <translation>Typowa mediana przypadków</translation>
     </message>
     <message>
         <source>Median</source>
@@ -1296,6 +1324,10 @@
     <message>
         <source>The first %1 of %2 lines.</source>
         <translation>Pierwsze %1 z %2 linii.</translation>
+    </message>
+    <message>
+        <source>Geometric mean of the medians</source>
+        <translation>Średnia geometryczna median</translation>
     </message>
 </context>
 <context>
@@ -1380,8 +1412,8 @@
         <translation>Strumienie</translation>
     </message>
     <message>
-        <source>Not kept. The suite’s keepOutputs decides whose are.</source>
-        <translation>Nie zachowano. O tym, które są zachowywane, decyduje keepOutputs w zestawie.</translation>
+        <source>Not kept. To keep them, set keepOutputs to all.</source>
+        <translation>Nie zachowano. Aby je zachować, ustaw keepOutputs na all.</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1684,10 @@
         <source>SVG drawing</source>
         <translation>Rysunek SVG</translation>
     </message>
+    <message>
+        <source>The chart as a table</source>
+        <translation>Wykres jako tabela</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::ChartView</name>
@@ -1669,10 +1705,6 @@
 </context>
 <context>
     <name>contend::ui::ComparePage</name>
-    <message>
-        <source>These runs differ in: %1</source>
-        <translation>Różnice między przebiegami: %1</translation>
-    </message>
     <message>
         <source>Swap the baseline and the candidate</source>
         <translation>Zamień wzorzec z kandydatem</translation>
@@ -1744,6 +1776,10 @@
     <message>
         <source>Views of the comparison</source>
         <translation>Widoki porównania</translation>
+    </message>
+    <message>
+        <source>What differs between these runs: %1</source>
+        <translation>Czym różnią się te przebiegi: %1</translation>
     </message>
 </context>
 <context>
@@ -1976,6 +2012,10 @@
         <source>Case</source>
         <translation>Przypadek</translation>
     </message>
+    <message>
+        <source>The trend breaks too often to draw it all; contend history lists every run.</source>
+        <translation>Trend urywa się zbyt często, by narysować go w całości; contend history wymienia wszystkie przebiegi.</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::ItemsEditor</name>
@@ -2017,6 +2057,10 @@
     <message>
         <source>Provisional verdict</source>
         <translation>Wstępny werdykt</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ranking</translation>
     </message>
 </context>
 <context>
@@ -2403,10 +2447,6 @@
 <context>
     <name>contend::ui::RunCatalog</name>
     <message>
-        <source>Unreadable file</source>
-        <translation>Nieczytelny plik</translation>
-    </message>
-    <message>
         <source>running</source>
         <translation>trwa</translation>
     </message>
@@ -2484,10 +2524,6 @@
     <message>
         <source>Skip this sample</source>
         <translation>Pomiń ten pomiar</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Zatrzymaj</translation>
     </message>
     <message>
         <source>Set up a run</source>
@@ -2767,6 +2803,10 @@
     <message>
         <source>The same from a terminal</source>
         <translation>To samo w terminalu</translation>
+    </message>
+    <message>
+        <source>Noise: %1.</source>
+        <translation>Szum: %1.</translation>
     </message>
 </context>
 <context>
