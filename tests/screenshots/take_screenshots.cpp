@@ -33,7 +33,7 @@ void takeForReadme() {
 
     studio.press(QKeySequence("Ctrl+2"));
     studio.choose("rounds", "Exactly");
-    studio.enter("roundCount", "15");
+    studio.enter("roundCount", "12");
     studio.press(QKeySequence("Ctrl+R"));
     require(studio.comesToSay("runCounts", "Cases: 2 of"), "reaching the third case");
     QTest::qWait(500);
@@ -45,7 +45,7 @@ void takeForReadme() {
     // A higher level is a real change, for the comparison to find.
     studio.sandbox.write("compress/contend.yaml",
                          replaceAll(studio.sandbox.read("compress/contend.yaml"), "zstd -q -c", "zstd -q -9 -c"));
-    require(studio.sandbox.contend({"run", "--harness", project.root, "--repetitions", "15"}).exitCode == 0,
+    require(studio.sandbox.contend({"run", "--harness", project.root, "--repetitions", "12"}).exitCode == 0,
             "running again");
     ui::theme().apply(ui::ThemeChoice::Dark);
     studio.press(QKeySequence("Ctrl+4"));

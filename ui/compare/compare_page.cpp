@@ -72,6 +72,9 @@ void ComparePage::compare(const Strings& keys) {
         }
     }
     m_damaged->showMessage(Tone::Bad, damaged.mid(0, 3).join('\n'));
+    // The same files may hold other runs by now.
+    ++m_openings;
+    m_choice.choose({});
     m_choice.choose(all);
 }
 
@@ -179,9 +182,10 @@ void ComparePage::showHistory() {
     HistorySource source{.suite = chosen[1].head.suite.id, .metric = m_focus->focus().metric};
     if (std::ranges::any_of(chosen, &CatalogEntry::external)) {
         std::ranges::transform(chosen, std::back_inserter(source.files), &CatalogEntry::file);
+        source.edition = m_openings;
     } else {
         source.resultsFolder = m_catalog.project()->resultsFolder();
-        source.finishedRuns = std::ranges::count(m_catalog.entries(), RunState::Finished, &CatalogEntry::state);
+        source.edition = std::ranges::count(m_catalog.entries(), RunState::Finished, &CatalogEntry::state);
     }
     m_history->setSource(std::move(source), m_focus->focus().labels);
 }

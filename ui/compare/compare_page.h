@@ -56,6 +56,7 @@ private:
     QStackedWidget* m_views = new QStackedWidget;
     std::shared_ptr<const Contrast> m_contrast;
     Strings m_shownKeys;
+    std::ptrdiff_t m_openings = 0;
     bool m_stale = true;
     NewestJob m_analysing;
 };

@@ -13,7 +13,7 @@ struct HistorySource {
     std::string suite;
     std::vector<Path> files;
     std::string metric;
-    std::ptrdiff_t finishedRuns = 0; ///< So that a new run counts as a change.
+    std::ptrdiff_t edition = 0; ///< Changes with a new run, or when files are opened again.
 
     bool operator==(const HistorySource&) const = default;
 };

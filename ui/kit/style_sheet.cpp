@@ -137,6 +137,7 @@ QHeaderView::section { background: @surface; color: @muted; border: 0; border-bo
 QTabWidget::pane { border: 0; border-top: 1px solid @border; top: -1px; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { background: transparent; color: @muted; padding: 7px 12px; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected:focus { background: @raised; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QProgressBar { background: @raised; border: 0; border-radius: 3px; max-height: 6px; }

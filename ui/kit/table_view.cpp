@@ -72,11 +72,12 @@ void TableView::fitColumns(const QMap<int, QString>& toCome) {
             continue;
         }
         const int cells =
-            std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(toCome.value(column)) + 20);
+            std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(toCome.value(column)) + 18);
         const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
         // A name may be cut short, but never a number.
         const int least = (alignment & Qt::AlignRight) != 0 ? cells : std::min(cells, shortName);
-        m_widths[column] = {std::max(least, std::min(m_header->widthFor(column, true), shortName)),
+        const int title = m_header->widthFor(column, true);
+        m_widths[column] = {std::max(least, std::min(title, shortName)), std::max(cells, title),
                             std::max(cells, m_header->widthFor(column, false))};
     }
     shareWidth();
@@ -89,17 +90,19 @@ void TableView::shareWidth() {
     const QScopedValueRollback sharing(m_sharing, true);
     int spare = viewport()->width();
     QList<int> columns = m_widths.keys();
-    for (const int column : columns) {
-        spare -= m_widths[column].least;
-    }
-    // Those that lack little get all of it, and the others equal shares of what is left.
-    const auto lack = [this](int column) { return m_widths[column].wanted - m_widths[column].least; };
-    std::ranges::stable_sort(columns, {}, lack);
     QMap<int, int> widths;
     for (const int column : columns) {
-        const int given = std::clamp(spare / static_cast<int>(columns.size() - widths.size()), 0, lack(column));
-        widths[column] = m_widths[column].least + given;
-        spare -= given;
+        spare -= widths[column] = m_widths[column].least;
+    }
+    for (const auto goal : {&Widths::whole, &Widths::onOneLine}) {
+        // Those that lack little get all of it, and the others equal shares of what is left.
+        const auto lack = [&](int column) { return m_widths[column].*goal - widths[column]; };
+        std::ranges::stable_sort(columns, {}, lack);
+        for (qsizetype left = columns.size(); const int column : columns) {
+            const int given = std::clamp(spare / static_cast<int>(left--), 0, lack(column));
+            widths[column] += given;
+            spare -= given;
+        }
     }
     for (qsizetype left = columns.size(); const int column : columns) {
         const int given = std::max(0, spare) / static_cast<int>(left--);

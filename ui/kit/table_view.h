@@ -37,7 +37,8 @@ private:
 
     struct Widths {
         int least = 0;
-        int wanted = 0;
+        int whole = 0;     ///< With nothing cut short.
+        int onOneLine = 0; ///< With its title on one line, too.
     };
 
     WrappedHeader* m_header;

@@ -7,6 +7,25 @@
 
 namespace contend::ui {
 
+namespace {
+
+constexpr std::array countedEndings{
+    std::pair{Ending::Passed, &Counts::passed}, std::pair{Ending::Wrong, &Counts::wrong},
+    std::pair{Ending::Failed, &Counts::failed}, std::pair{Ending::Broken, &Counts::broken}};
+
+/// `✓ 38  ✗ 2`, so that the bar beside it need not be read by its colours.
+QString tallyOf(const Counts& counts) {
+    QStringList parts;
+    for (const auto& [ending, member] : countedEndings) {
+        if (counts.*member > 0) {
+            parts.append(QString("%1 %L2").arg(glyphOf(toneOf(ending))).arg(counts.*member));
+        }
+    }
+    return parts.join("  ");
+}
+
+} // namespace
+
 ResultCharts::ResultCharts(const Run& run, const Standing& standing)
     : m_run(run), m_standing(standing), m_metric(run.metrics[standing.metric]),
       m_shown(standing.ranking.data(), std::min(standing.ranking.size(), mostRows)) {}
@@ -24,10 +43,7 @@ Chart ResultCharts::ranked(const QString& title, Axis x) const {
 
 Chart ResultCharts::correctness() const {
     Chart chart = ranked(tr("Who is correct?"), {Axis::Kind::Amount, tr("Share of samples"), "%"});
-    for (const auto& [ending, member] : {std::pair{Ending::Passed, &Counts::passed},
-                                         {Ending::Wrong, &Counts::wrong},
-                                         {Ending::Failed, &Counts::failed},
-                                         {Ending::Broken, &Counts::broken}}) {
+    for (const auto& [ending, member] : countedEndings) {
         Series series{.style = Series::Style::Bars, .name = wordFor(ending), .tone = toneOf(ending), .inLegend = true};
         for (std::size_t row = 0; row < m_shown.size(); ++row) {
             const Counts& counts = m_standing.summary.contenders[m_shown[row]].counts;
@@ -37,8 +53,7 @@ Chart ResultCharts::correctness() const {
             series.marks.push_back(
                 {.x = 100 * static_cast<double>(counts.*member) / static_cast<double>(counts.attempts),
                  .y = static_cast<double>(row),
-                 .label =
-                     ending == Ending::Broken ? QString("%L1/%L2").arg(counts.passed).arg(counts.attempts) : QString(),
+                 .label = ending == Ending::Broken ? tallyOf(counts) : QString(),
                  .detail = tr("%L1 of %L2").arg(counts.*member).arg(counts.attempts),
                  .key = m_shown[row]});
         }

@@ -21,6 +21,8 @@ ResultsPage::ResultsPage(RunCatalog& catalog)
                 }
             });
     connect(&m_catalog, &RunCatalog::modelReset, this, &ResultsPage::follow);
+    // A file from elsewhere may have been written anew since it was last opened.
+    connect(&m_catalog, &RunCatalog::filesOpened, this, [this] { m_asked.reset(); });
     connect(m_empty, &EmptyState::triggered, this,
             [this] { emit m_catalog.project() ? runRequested() : openRequested(); });
     connect(m_report, &RunReport::focusChanged, this, [this] {
@@ -37,6 +39,9 @@ void ResultsPage::showRun(const std::string& key) {
 
 void ResultsPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
+    if (m_asked && m_asked->second != RunState::Finished) {
+        m_asked.reset();
+    }
     follow();
 }
 

@@ -7,6 +7,16 @@
 
 namespace contend::ui {
 
+namespace {
+
+template <class Named>
+QString longestId(const std::vector<Named>& list) {
+    const auto longest = std::ranges::max_element(list, {}, [](const Named& each) { return each.id.size(); });
+    return longest == list.end() ? QString() : qt(longest->id);
+}
+
+} // namespace
+
 SampleBrowser::SampleBrowser(const char* objectName) {
     withRole(this, "surface")->setObjectName(objectName);
     m_table->setModel(&m_model);
@@ -120,7 +130,10 @@ void SampleBrowser::fitColumns() {
     for (int column = 0; column < m_model.columnCount(); ++column) {
         m_table->setColumnHidden(column, !m_model.isWorthShowing(column));
     }
-    m_table->fitColumns({{SampleModel::NumberColumn, "00000"}, {SampleModel::EndingColumn, wordFor(Ending::TimedOut)}});
+    m_table->fitColumns({{SampleModel::NumberColumn, "00000"},
+                         {SampleModel::CaseColumn, longestId(m_model.log().head.cases)},
+                         {SampleModel::ContenderColumn, longestId(m_model.log().head.contenders) + "000"},
+                         {SampleModel::EndingColumn, wordFor(Ending::TimedOut)}});
 }
 
 void SampleBrowser::countRows() {

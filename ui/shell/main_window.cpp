@@ -146,11 +146,11 @@ void MainWindow::openPaths(const std::vector<Path>& paths) {
 }
 
 void MainWindow::showOpenedFiles(const Strings& keys) {
-    m_compare->compare(keys);
     if (keys.size() == 1 && m_page != Page::Compare) {
         m_results->showRun(keys[0]);
         showPage(Page::Results);
     } else {
+        m_compare->compare(keys);
         showPage(Page::Compare);
     }
 }

@@ -26,11 +26,15 @@ NewProjectDialog::NewProjectDialog(QWidget* parent, const QString& folder, bool 
     QPushButton* create = withRole(buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole), "primary");
     create->setObjectName("createProject");
     create->setDefault(true);
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setFixedHeight(3 * fontMetrics().height());
     auto* form = new QFormLayout;
+    form->setContentsMargins({});
     form->addRow(m_start->accessibleName(), m_start);
     form->addRow(QString(), m_summary);
     form->addRow(m_folder->accessibleName(), row({m_folder, browse}));
-    setLayout(column({framed(form), m_refusal, nullptr, buttons}, 12, 8));
+    setLayout(column({framed(form), m_refusal, nullptr, buttons}, 16, 12));
+    resize(minimumWidth(), minimumSizeHint().height());
 
     connect(m_start, &QComboBox::currentIndexChanged, this, &NewProjectDialog::describeChoice);
     connect(m_folder, &QLineEdit::textChanged, this,

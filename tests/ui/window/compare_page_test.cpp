@@ -141,6 +141,7 @@ private slots:
     void aRunOfProbierzComparesWithOurs() {
         TestedStudio studio;
         studio.sandbox.copyFrom("tests/data/probierz/harness");
+        studio.sandbox.environment.insert("DEMO_TOKEN", "not-a-secret");
         const Answer ours =
             studio.sandbox.contend({"run", "--suite", "basic", "--contender", "right", "--contender", "wrong"});
         QVERIFY2(ours.exitCode == 0, ours.err.c_str());

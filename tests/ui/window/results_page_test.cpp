@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(studio.rows("unsupported", 2), QStringList{"no such format"});
         studio.showTab("resultTabs", "Gates");
         QCOMPARE(studio.rows("gates"), QStringList{"✗ failed"});
-        studio.clickCell("gateChecks", "✗ failed");
+        studio.clickCell("gateChecks", "small");
         studio.press(Qt::Key_Return);
         QCOMPARE(studio.rows("sampleTable", 1), QStringList(11, "small"));
     }
@@ -196,6 +196,15 @@ private slots:
         QVERIFY(!studio.shows("verdict"));
         studio.press(Qt::Key_Up);
         QVERIFY(studio.comesToSay("verdict", "ours wins"));
+    }
+
+    void aFileThatIsOpenedAgainIsReadAgain() {
+        TestedStudio studio;
+        for (const char* rival : {"before", "after"}) {
+            studio.open({studio.sandbox.write(
+                "run.json", studio.sandbox.read(twoCases(rival).publish(studio.sandbox.path(rival))))});
+            QVERIFY(studio.comesToSay("verdict", rival));
+        }
     }
 
     void everyExportOfAnotherToolOpens() {
