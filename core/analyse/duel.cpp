@@ -104,9 +104,9 @@ Gap gapBetween(const Estimate& a, const Estimate& b, const Yardstick& yardstick)
             .exact = yardstick.exact && a.low == a.high && b.low == b.high};
     const bool positive = a.low > 0 && b.low > 0;
     const auto relate = positive ? ratioOf : differenceOf;
-    (positive ? gap.ratio : gap.difference) = {relate(a.value, b.value, yardstick), relate(a.low, b.high, yardstick),
-                                               relate(a.high, b.low, yardstick), std::min(a.count, b.count),
-                                               a.rough || b.rough};
+    (positive ? gap.ratio : gap.difference) =
+        Estimate{relate(a.value, b.value, yardstick), relate(a.low, b.high, yardstick),
+                 relate(a.high, b.low, yardstick), std::min(a.count, b.count), a.rough || b.rough};
     return gap;
 }
 
