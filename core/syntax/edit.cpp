@@ -119,6 +119,23 @@ Result<> requireFreeKey(const Trail& trail, const NodePath& path, const std::str
     return {};
 }
 
+void appendSpread(std::string& out, std::string_view text, const Node& node, const std::string& lineStart) {
+    if (node.children.empty()) {
+        out += text.substr(node.span.begin, node.span.size());
+        return;
+    }
+    const std::string inner = lineStart + "  ";
+    for (const Node& child : node.children) {
+        out += &child == node.children.data() ? text[node.span.begin] : ',';
+        out += inner;
+        if (node.kind == Node::Kind::Map) {
+            out.append(text.substr(child.keySpan.begin, child.keySpan.size())).append(": ");
+        }
+        appendSpread(out, text, child, inner);
+    }
+    out += lineStart + text[node.span.end - 1];
+}
+
 } // namespace
 
 Result<TextEdit> setValue(SourceText source, const NodePath& path, const Json& value) {
@@ -161,6 +178,13 @@ Result<TextEdit> duplicateValue(SourceText source, const NodePath& path, const s
         copy.key = key;
         owned(above(trail, 1)).children.insert(placeIn(trail) + 1, std::move(copy));
     });
+}
+
+Result<TextEdit> spreadOverLines(SourceText json) {
+    const Node root = TRY(parseDocument(json.text, Syntax::Json));
+    TextEdit edit{root.span};
+    appendSpread(edit.replacement, json.text, root, ValueWriter(json).newline());
+    return edit;
 }
 
 std::string withEdit(std::string_view text, const TextEdit& edit) {

@@ -21,6 +21,9 @@ Result<TextEdit> renameKey(SourceText source, const NodePath& path, const std::s
 /// The copy follows the original, with its layout and comments. `key` names the copy of a map's member.
 Result<TextEdit> duplicateValue(SourceText source, const NodePath& path, const std::string& key = {});
 
+/// Gives each value of a JSON text a line of its own. Keys, strings and numbers stay as they are written.
+Result<TextEdit> spreadOverLines(SourceText json);
+
 std::string withEdit(std::string_view text, const TextEdit& edit);
 /// The smallest edit that turns one text into the other without splitting a character or a CRLF.
 TextEdit editBetween(std::string_view before, std::string_view after);

@@ -18,12 +18,31 @@ void EditorPane::addButtons(const QList<QAction*>& actions) {
 void EditorPane::showFile(SourceFile* file) {
     if (m_file != nullptr) {
         m_file->disconnect(this);
+        m_file->disconnect(m_notice);
     }
     m_file = file;
     m_editor->showFile(file);
     m_notice->hide();
+    connect(file, &SourceFile::textChanged, m_notice, &QWidget::hide);
     connect(file, &SourceFile::stateChanged, this, &EditorPane::showState);
     showState();
+    offerToSpread();
+}
+
+/// Scripts write suites on one line, which Qt lays out again for every key.
+void EditorPane::offerToSpread() {
+    constexpr int longLine = 2000;
+    const QTextDocument* text = m_file->document();
+    if (m_file->isSuite() && text->characterCount() / text->blockCount() > longLine) {
+        m_notice->showMessage(Tone::Accent, tr("Lines this long are slow to edit. The layout is no part of a suite's hash."));
+        QPushButton* button = m_notice->addButton(tr("Spread over lines"), [this] {
+            if (const Result<> spread = m_file->change({spreadOverLines}); !spread) {
+                m_notice->showRefusal(spread.error());
+            }
+            m_editor->moveTo(0);
+        });
+        button->setObjectName("spreadOverLines");
+    }
 }
 
 void EditorPane::showPlace(const NodePath& path) {

@@ -30,6 +30,7 @@ signals:
 
 private:
     void showState();
+    void offerToSpread();
 
     QPointer<SourceFile> m_file;
     QLabel* m_name = named(plainLabel({}, "heading"), "fileName", tr("File"));

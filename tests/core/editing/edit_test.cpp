@@ -120,6 +120,12 @@ private slots:
                      "[\n  1,\n  {\n    \"a\": 1,\n    \"b\": 2,\n    \"c\": []\n  }\n]");
     }
 
+    void spreadingKeepsEachTokenAsItIsWritten() {
+        const SourceText json{"{\"\\u0061\":[1.50,{}],\"a\":1e2}\r\n"};
+        COMPARE_EDIT(json, spreadOverLines(json),
+                     "{\r\n  \"\\u0061\": [\r\n    1.50,\r\n    {}\r\n  ],\r\n  \"a\": 1e2\r\n}\r\n");
+    }
+
     void removingTakesOneComma() {
         const SourceText json{"[\n  1,\n  2,\n  3\n]"};
         COMPARE_EDIT(json, removeValue(json, {0}), "[\n  2,\n  3\n]");

@@ -134,6 +134,25 @@ private slots:
         QCOMPARE(desk.text(), deskSuite);
     }
 
+    void aSuiteOnOneLineCanBeSpreadWithItsHashUnchanged() {
+        const std::string flat = replaceAll(replaceAll(deskSuite, "\n", ""), "nothing", std::string(3000, 'x'));
+        Desk desk(flat);
+        desk.click("spreadOverLines");
+        QVERIFY(desk.text().contains("\n        \"b\": 3.50\n"));
+        const Manifest manifest = loadManifest({desk.sandbox.path(), "adders", desk.sandbox.path("contend.yaml")}).value;
+        const Suite onDisk = REQUIRE(loadSuite("sums", manifest).accepted());
+        QCOMPARE(parseSuite(desk.text().toStdString(), "sums", manifest).value.hash, onDisk.hash);
+    }
+
+    void anEditThatBrokenTextPreventsNamesTheLine() {
+        Desk desk(replaceAll(deskSuite, "\"small\",", "\"small\",,"));
+        desk.trigger("addCase");
+        VERIFY_CONTAINS(desk.textOf("authorNotice").toStdString(), "sums.json:6:21: is not valid JSON");
+        desk.caretAfter(",,");
+        desk.press(Qt::Key_Backspace);
+        QVERIFY(!desk.shows("authorNotice"));
+    }
+
     void enterAndTabFollowTheIndentation() {
         Desk desk;
         desk.clickCell("outline", "wrong");

@@ -19,6 +19,12 @@ std::string editableText(std::string_view bytes) {
     return text;
 }
 
+Refusal placed(Diagnostic refusal, const Path& file, std::string_view text) {
+    Diagnostics one{std::move(refusal)};
+    locate(one, Subject::Project, file, text);
+    return Refusal(std::move(one.front()));
+}
+
 } // namespace
 
 SourceFile::SourceFile(Path path, std::string suiteId)
@@ -77,8 +83,7 @@ Result<> SourceFile::change(const std::vector<Change>& changes, bool amend) {
     for (const Change& one : changes) {
         Result<TextEdit> edit = one({changed, m_syntax});
         if (!edit) {
-            edit.error().file = m_path.filename();
-            return Refusal(edit.error());
+            return placed(edit.error(), m_path.filename(), changed);
         }
         changed = withEdit(changed, *edit);
     }
@@ -106,9 +111,7 @@ void SourceFile::apply(const TextEdit& edit, bool amend) {
 Result<std::string> SourceFile::read() const {
     std::string bytes = TRY(readFile(m_path, isSuite() ? limits::suiteBytes : limits::manifestBytes));
     if (!isUtf8(bytes)) {
-        Diagnostics refusals{parseDocument(bytes, m_syntax).error()};
-        locate(refusals, Subject::Project, m_path, bytes);
-        return Refusal(refusals.front());
+        return placed(parseDocument(bytes, m_syntax).error(), m_path, bytes);
     }
     return bytes;
 }
