@@ -1829,6 +1829,14 @@
         <source>Place of the caret</source>
         <translation>Position der Schreibmarke</translation>
     </message>
+    <message>
+        <source>Lines this long are slow to edit. The layout is no part of a suite&apos;s hash.</source>
+        <translation>So lange Zeilen lassen sich nur langsam bearbeiten. Das Layout geht nicht in den Hash einer Suite ein.</translation>
+    </message>
+    <message>
+        <source>Spread over lines</source>
+        <translation>Auf Zeilen verteilen</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::EntryRow</name>

@@ -1831,6 +1831,14 @@
         <source>Place of the caret</source>
         <translation>Położenie kursora</translation>
     </message>
+    <message>
+        <source>Lines this long are slow to edit. The layout is no part of a suite&apos;s hash.</source>
+        <translation>Tak długie wiersze edytuje się powoli. Układ tekstu nie wpływa na skrót zestawu.</translation>
+    </message>
+    <message>
+        <source>Spread over lines</source>
+        <translation>Rozbij na wiersze</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::EntryRow</name>

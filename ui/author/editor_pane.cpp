@@ -34,7 +34,8 @@ void EditorPane::offerToSpread() {
     constexpr int longLine = 2000;
     const QTextDocument* text = m_file->document();
     if (m_file->isSuite() && text->characterCount() / text->blockCount() > longLine) {
-        m_notice->showMessage(Tone::Accent, tr("Lines this long are slow to edit. The layout is no part of a suite's hash."));
+        m_notice->showMessage(Tone::Accent,
+                              tr("Lines this long are slow to edit. The layout is no part of a suite's hash."));
         QPushButton* button = m_notice->addButton(tr("Spread over lines"), [this] {
             if (const Result<> spread = m_file->change({spreadOverLines}); !spread) {
                 m_notice->showRefusal(spread.error());

@@ -139,7 +139,8 @@ private slots:
         Desk desk(flat);
         desk.click("spreadOverLines");
         QVERIFY(desk.text().contains("\n        \"b\": 3.50\n"));
-        const Manifest manifest = loadManifest({desk.sandbox.path(), "adders", desk.sandbox.path("contend.yaml")}).value;
+        const Manifest manifest =
+            loadManifest({desk.sandbox.path(), "adders", desk.sandbox.path("contend.yaml")}).value;
         const Suite onDisk = REQUIRE(loadSuite("sums", manifest).accepted());
         QCOMPARE(parseSuite(desk.text().toStdString(), "sums", manifest).value.hash, onDisk.hash);
     }
