@@ -104,9 +104,19 @@ ReportView::ReportView() {
 }
 
 void ReportView::setTable(Table table, const TableLook& look) {
+    // The view measures only the first rows, and a figure further down must not be cut short.
+    QMap<int, QString> longest;
+    for (std::size_t column = 0; column < table.columns.size() && !table.rows.empty(); ++column) {
+        const auto text = [column](const Table::Row& row) {
+            return column < row.size() ? std::string_view(row[column].text) : "";
+        };
+        const auto size = [&](const Table::Row& row) { return text(row).size(); };
+        longest[static_cast<int>(column)] =
+            table.columns[column].numeric ? qt(text(*std::ranges::max_element(table.rows, {}, size))) : QString();
+    }
     m_model.setTable(std::move(table), look);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    fitColumns();
+    fitColumns(longest);
     updateGeometries();
 }
 

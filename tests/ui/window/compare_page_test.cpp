@@ -142,6 +142,7 @@ private slots:
         TestedStudio studio;
         studio.sandbox.copyFrom("tests/data/probierz/harness");
         studio.sandbox.environment.insert("DEMO_TOKEN", "not-a-secret");
+        studio.sandbox.environment.insert("DEMO_ORIGIN", "anything");
         const Answer ours =
             studio.sandbox.contend({"run", "--suite", "basic", "--contender", "right", "--contender", "wrong"});
         QVERIFY2(ours.exitCode == 0, ours.err.c_str());
