@@ -74,9 +74,10 @@ void openDemo(Studio& studio, std::size_t cases = 1, std::size_t rounds = 1) {
         list.push_back({{"id", fmt::format("case-{}", list.size())},
                         {"instruction", "Add the numbers."},
                         {"input", {{"a", list.size()}, {"b", 3}}},
-                        {"assertions", {{{"pointer", "/sum"}, {"equals", 5}}}}});
+                        {"assertions", {{{"pointer", "/exitCode"}, {"equals", 0}}}}});
     }
-    studio.openProject("{ours: {ours: true, program: $CONTENDER, args: [spin, 20, answer]}}",
+    // A fixed amount of work: a program that spins until the clock says so would hide what the window takes from it.
+    studio.openProject("{ours: {ours: true, shell: 'i=0; while [ $i -lt 15000 ]; do i=$((i+1)); done'}}",
                        {{"repetitions", rounds}, {"cases", list}});
     QTest::qWait(500);
 }
@@ -163,7 +164,7 @@ Json history() {
                      [&] { return !chart->frame().chart().isEmpty(); });
 }
 
-/// The same 20 ms program, run from the window and from a terminal in turn.
+/// The same program, run from the window and from a terminal in turn.
 Json readings() {
     Studio studio;
     openDemo(studio, 1, 40);
