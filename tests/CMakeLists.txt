@@ -11,6 +11,7 @@ function(contend_add_specimen name source)
 endfunction()
 contend_add_specimen(test-contender contender/test_contender.cpp)
 contend_add_specimen(only-exits contender/only_exits.cpp)
+target_link_options(only-exits PRIVATE -nostartfiles -Wl,--entry=onlyExit)
 contend_add_specimen(bare-loop benchmarks/bare_loop.cpp)
 
 add_library(contend_test_support STATIC)

@@ -3,15 +3,16 @@
 #include "app/meter/channel.h"
 #include "app/meter/leftovers.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <ctime>
 #include <optional>
 #include <poll.h>
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,7 +24,14 @@ using wire::End;
 constexpr std::int64_t second = 1'000'000'000;
 constexpr std::int64_t graceNs = second / 2;
 
-/// What the child tells before it becomes the contender. It is a shared page, since a sanitizer turns vfork into fork.
+// The sanitizers cannot follow a second process through the meter's memory.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr int sharedMemory = 0;
+#else
+constexpr int sharedMemory = CLONE_VM;
+#endif
+
+/// What the child tells before it becomes the contender, on a page that is shared in any case.
 struct ChildNote {
     std::int64_t startNs;
     int error;
@@ -42,7 +50,13 @@ std::int64_t nanoseconds(const timeval& time) {
     return time.tv_sec * second + time.tv_usec * 1000;
 }
 
-[[noreturn]] void becomeContender(const Launch& what, const std::array<int, 3>& streams) {
+struct ChildOrders {
+    const Launch& what;
+    std::array<int, 3> streams;
+};
+
+int becomeContender(void* orders) {
+    const auto& [what, streams] = *static_cast<const ChildOrders*>(orders);
     ::setpgid(0, 0);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (int number = 0; const int stream : streams) {
@@ -61,13 +75,10 @@ std::int64_t nanoseconds(const timeval& time) {
     ::_exit(127);
 }
 
-[[gnu::noinline]] pid_t spawn(const Launch& what, const std::array<int, 3>& streams) {
-    // posix_spawn could not start the clock just before execve.
-    const pid_t child = ::vfork(); // NOLINT(clang-analyzer-security.insecureAPI.vfork)
-    if (child == 0) {
-        becomeContender(what, streams);
-    }
-    return child;
+/// Like vfork, but the meter does not wait: vfork would wake it in the middle of execve, on the contender's time.
+pid_t spawn(ChildOrders& orders, int& exited) {
+    alignas(16) static std::array<char, 65536> stack;
+    return ::clone(becomeContender, stack.end(), sharedMemory | CLONE_PIDFD | SIGCHLD, &orders, &exited);
 }
 
 void signalContender(pid_t child, int signal) {
@@ -132,16 +143,15 @@ bool prepareLaunching() {
 
 wire::Reply launch(const Launch& what, Feed& feed, Capture& out, Capture& err) {
     *childNote = {};
-    const pid_t child = spawn(what, {feed.readEnd(), out.writeEnd(), err.writeEnd()});
+    ChildOrders orders{what, {feed.readEnd(), out.writeEnd(), err.writeEnd()}};
+    int exited = -1;
+    const pid_t child = spawn(orders, exited);
     if (child < 0) {
         return {.end = End::MeterFailed, .code = errno};
     }
-    const int exited = static_cast<int>(::syscall(SYS_pidfd_open, child, 0));
-    const int watchError = errno;
     feed.closeReadEnd();
-    std::optional<End> forced = exited < 0
-                                    ? End::MeterFailed
-                                    : serve(exited, what.timeoutNs > 0 ? nowNs() + what.timeoutNs : 0, feed, out, err);
+    // A kernel before 5.2 gives no pidfd.
+    std::optional<End> forced = exited < 0 ? End::MeterFailed : serve(exited, what.timeoutNs > 0 ? nowNs() + what.timeoutNs : 0, feed, out, err);
     const std::int64_t endNs = nowNs();
     if (forced == End::TimedOut) {
         signalContender(child, SIGTERM);
@@ -165,14 +175,14 @@ wire::Reply launch(const Launch& what, Feed& feed, Capture& out, Capture& err) {
     forced = forced ? forced : streamFault(out, err);
     wire::Reply reply{.end = forced.value_or(WIFEXITED(status) ? End::Exited : End::Signalled),
                       .code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
-                      .wallNs = endNs - childNote->startNs,
+                      .wallNs = childNote->startNs > 0 ? std::max<std::int64_t>(0, endNs - childNote->startNs) : 0,
                       .userNs = nanoseconds(usage.ru_utime),
                       .systemNs = nanoseconds(usage.ru_stime),
                       .peakRssBytes = usage.ru_maxrss * 1024};
     if (forced == End::SpoolFailed) {
         reply.code = out.error() != 0 ? out.error() : err.error();
     } else if (forced == End::MeterFailed) {
-        reply.code = watchError;
+        reply.code = ENOSYS;
     }
     return reply;
 }
