@@ -151,7 +151,9 @@ wire::Reply launch(const Launch& what, Feed& feed, Capture& out, Capture& err) {
     }
     feed.closeReadEnd();
     // A kernel before 5.2 gives no pidfd.
-    std::optional<End> forced = exited < 0 ? End::MeterFailed : serve(exited, what.timeoutNs > 0 ? nowNs() + what.timeoutNs : 0, feed, out, err);
+    std::optional<End> forced = exited < 0
+                                    ? End::MeterFailed
+                                    : serve(exited, what.timeoutNs > 0 ? nowNs() + what.timeoutNs : 0, feed, out, err);
     const std::int64_t endNs = nowNs();
     if (forced == End::TimedOut) {
         signalContender(child, SIGTERM);

@@ -32,9 +32,10 @@ struct Snapshot {
 } // namespace
 
 Workspace::Workspace() {
-    for (QTimer* timer : {&m_checkTimer, &m_diskTimer}) {
+    // The first joins the edits of one gesture; the second waits for another editor to finish saving.
+    for (const auto& [timer, milliseconds] : {std::pair{&m_checkTimer, 10}, std::pair{&m_diskTimer, 100}}) {
         timer->setSingleShot(true);
-        timer->setInterval(100);
+        timer->setInterval(milliseconds);
     }
     connect(&m_checkTimer, &QTimer::timeout, this, &Workspace::checkNow);
     connect(&m_diskTimer, &QTimer::timeout, this, &Workspace::compareWithDisk);
