@@ -1246,6 +1246,10 @@
         <source>the same</source>
         <translation>gleich</translation>
     </message>
+    <message>
+        <source>the answers have no value for %1</source>
+        <translation>die Antworten haben keinen Wert für %1</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>
@@ -2976,14 +2980,6 @@
     <message>
         <source>unsupported</source>
         <translation>nicht unterstützt</translation>
-    </message>
-    <message>
-        <source>broken</source>
-        <translation>defekt</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>gescheitert</translation>
     </message>
     <message>
         <source>unchecked, %1</source>

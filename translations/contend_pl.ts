@@ -1246,6 +1246,10 @@
         <source>the same</source>
         <translation>taki sam</translation>
     </message>
+    <message>
+        <source>the answers have no value for %1</source>
+        <translation>odpowiedzi nie mają wartości dla %1</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>
@@ -2980,14 +2984,6 @@
     <message>
         <source>unsupported</source>
         <translation>nieobsługiwany</translation>
-    </message>
-    <message>
-        <source>broken</source>
-        <translation>awaria</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>nieudany</translation>
     </message>
     <message>
         <source>unchecked, %1</source>

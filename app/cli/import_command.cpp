@@ -29,7 +29,8 @@ Result<Exit> answerImport(const Context& context, const ImportOptions& options) 
                    {"importedFrom", run.importedFrom},
                    {"samples", run.samples.size()}});
     } else {
-        print(fmt::format("Imported {} samples of {} as run {}.\n", run.samples.size(), run.importedFrom, run.id));
+        print(fmt::format("Imported the export of {} as run {}. Samples: {}\n", run.importedFrom, run.id,
+                          run.samples.size()));
     }
     return Exit::Done;
 }

@@ -2,6 +2,7 @@
 #include "app/cli/run_options.h"
 #include "core/measure/meter.h"
 #include "core/project/quick.h"
+#include "core/project/scaffold_files.h"
 #include "core/session/preflight.h"
 
 namespace contend::cli {
@@ -33,17 +34,11 @@ void completeDraft(QuickArguments& arguments) {
 
 Result<> saveQuickProject(const Project& project, const QuickFiles& files) {
     const Path suite = project.root / QuickFiles::suiteFile;
-    std::error_code error;
-    for (const Path& file : {project.manifestFile, suite}) {
-        if (std::filesystem::exists(file, error)) {
-            return refuse(
-                Subject::Project, Cause::Invalid,
-                fmt::format("{} exists already, and is never overwritten; save into another folder", file.string()));
-        }
+    if (isTaken(project.manifestFile)) {
+        return refuseToOverwrite(project.manifestFile);
     }
-    std::filesystem::create_directories(suite.parent_path(), error);
-    TRY(replaceFile(suite, files.suite));
-    return replaceFile(project.manifestFile, files.manifest);
+    TRY(writeNewFile(suite, files.suite));
+    return writeNewFile(project.manifestFile, files.manifest);
 }
 
 /// The user wrote commands, and knows of no manifest.
@@ -51,7 +46,7 @@ Refusal inTermsOfCommands(Diagnostic refusal) {
     refusal.file.clear();
     refusal.line = 0;
     refusal.message = refusal.message.substr(0, refusal.message.find(" or correct benchmark.contenders."));
-    if (refusal.hint.starts_with("Resume it")) {
+    if (refusal.hint.starts_with(resumeHint)) {
         refusal.hint.clear();
     }
     return Refusal(std::move(refusal));

@@ -1,4 +1,5 @@
 #include "app/cli/run_options.h"
+#include "core/analyse/publishable.h"
 #include "core/record/store.h"
 #include "core/session/regrade.h"
 
@@ -18,8 +19,9 @@ CommandDefinition regradeCommand() {
             [arguments](Context& context) -> Result<Exit> {
                 TRY(checkOutput(arguments->output));
                 const Project project = TRY(context.project(arguments->app));
-                const FinishedRun finished =
-                    TRY(regrade(project, TRY(findRun(project.resultsFolder(), arguments->run))));
+                const Run origin = TRY(findRun(project.resultsFolder(), arguments->run));
+                TRY(arguments->output.file.empty() ? Result<>() : requirePublishable(origin));
+                const FinishedRun finished = TRY(regrade(project, origin));
                 return answerRun(context, finished.run, finished.file, project.folder(), arguments->output);
             }};
 }

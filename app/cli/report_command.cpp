@@ -1,5 +1,6 @@
 #include "app/cli/run_answer.h"
 #include "app/cli/run_views.h"
+#include "core/record/export_target.h"
 #include "core/report/export.h"
 
 namespace contend::cli {
@@ -48,6 +49,7 @@ Result<Exit> answerReport(const Context& context, const ReportOptions& options) 
         }
     }
 
+    TRY(checkExportTarget(options.output));
     TRY(replaceFile(options.output, report));
     if (context.console.wantsJson()) {
         printJson({{"runId", run.id}, {"format", nameOf(formatOf(options))}, {"file", options.output}});

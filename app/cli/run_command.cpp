@@ -55,7 +55,11 @@ Result<Exit> runSuite(Context& context, RunArguments& arguments) {
     if (!arguments.output.file.empty() && request.resume.empty()) {
         TRY(requireMayPublish(request));
     }
-    const FinishedRun finished = TRY(runInTerminal(request, arguments.progress));
+    Result<FinishedRun> ended = runInTerminal(request, arguments.progress);
+    if (!ended && ended.error().hint.starts_with(resumeHint) && !arguments.output.file.empty()) {
+        ended.error().hint += " " + shellQuoted({"--output", arguments.output.file});
+    }
+    const FinishedRun finished = TRY(std::move(ended));
     return answerRun(context, finished.run, finished.file, request.project.folder(), arguments.output);
 }
 

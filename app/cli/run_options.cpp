@@ -1,8 +1,7 @@
 #include "app/cli/run_options.h"
 
 #include "core/base/limits.h"
-
-#include <unistd.h>
+#include "core/record/export_target.h"
 
 namespace contend::cli {
 namespace {
@@ -110,11 +109,7 @@ Result<> checkOutput(const RunOutput& output) {
     if (output.file.empty()) {
         return output.open ? refuse(Subject::Report, Cause::Usage, "--open needs --output FILE") : Result<>();
     }
-    if (isFolder(output.file)) {
-        return cannotWrite(output.file, EISDIR);
-    }
-    const Path folder = Path(output.file).parent_path() / ".";
-    return ::access(folder.c_str(), W_OK) == 0 ? Result<>() : cannotWrite(output.file, errno);
+    return checkExportTarget(output.file);
 }
 
 } // namespace contend::cli

@@ -38,7 +38,9 @@ CommandDefinition showCommand() {
     const auto options = std::make_shared<ShowOptions>();
     return {"show",
             "Show one run; in JSON, with every sample",
-            {appArgument(options->app), {"RUN", "", "A run's id, a file, or latest (the default)", &options->run}},
+            {appArgument(options->app),
+             {"RUN", "", "A run's id, a file, or latest (the default)", &options->run},
+             runOption(options->run)},
             [options](Context& context) { return answerShow(context, *options); }};
 }
 

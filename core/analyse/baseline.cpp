@@ -66,6 +66,13 @@ Strings differingKeys(const StringMap& a, const StringMap& b) {
 
 Strings changedParts(const Baseline& baseline, const RunHead& head) {
     Strings parts = differingKeys(baseline.fingerprint, head.fingerprint);
+    if (!head.preset.empty() && head.preset != baseline.preset) {
+        // A preset may leave out cases and rivals. The inputs of each case that it has are compared with that case's.
+        std::erase_if(parts, [&](const std::string& part) {
+            const bool ofSelection = part.starts_with("version.") || part.starts_with("corpus.");
+            return part == "inputs" || (ofSelection && !head.fingerprint.contains(part));
+        });
+    }
     if (baseline.suiteHash != head.suite.hash) {
         parts.insert(parts.begin(), "suite");
     }

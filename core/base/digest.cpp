@@ -30,15 +30,6 @@ std::string sha256(std::string_view bytes) {
     return digest.finish();
 }
 
-Result<std::string> fileSha256(const Path& path) {
-    Digest digest;
-    TRY(TRY(File::openToRead(path)).forEachChunk([&](std::string_view chunk) {
-        digest.add(chunk);
-        return Result<>();
-    }));
-    return digest.finish();
-}
-
 std::string randomHex(std::size_t digits) {
     std::string hex;
     while (hex.size() < digits) {

@@ -20,7 +20,6 @@ private:
 };
 
 std::string sha256(std::string_view bytes);
-Result<std::string> fileSha256(const Path& path);
 
 /// Unpredictable hex digits.
 std::string randomHex(std::size_t digits);

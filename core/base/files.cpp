@@ -144,6 +144,10 @@ std::string readSystemFile(const Path& path) {
 }
 
 Result<> replaceFile(const Path& path, std::string_view bytes) {
+    if (std::error_code error; std::filesystem::exists(path, error) && !isFile(path)) {
+        return refuse(Subject::Store, Cause::Prerequisite,
+                      fmt::format("{} cannot be written (it is not a regular file)", path.string()));
+    }
     QSaveFile file(qt(path.native()));
     const auto size = static_cast<qint64>(bytes.size());
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.begin(), size) != size || !file.commit()) {

@@ -26,7 +26,10 @@ Result<Json> streamDigest(const Stream& stream) {
 }
 
 Json fieldValue(std::string_view text) {
-    if (parseNumber(text)) {
+    // A hexadecimal checksum such as 0e123456 would read as a float.
+    const bool isHex = text.size() >= 8 && text.find_first_of("eE") != std::string_view::npos &&
+                       text.find_first_of(".+-") == std::string_view::npos;
+    if (!isHex && parseNumber(text)) {
         // A whole number too long for 64 bits stays text, or two checksums could round to one.
         const bool whole = text.find_first_of(".eE") == std::string_view::npos;
         if (auto number = parseJson(text); number && (number->is_number_integer() || !whole)) {
@@ -37,31 +40,12 @@ Json fieldValue(std::string_view text) {
 }
 
 Result<Json> fieldsOf(const Rubric& rubric, const Stream& out) {
-    const std::string text = TRY(wholeText(out, "stdout"));
-    Json fields = Json::object();
-    if (rubric.parse == Parse::Fields) {
-        for (const std::string_view line : split(std::string_view(text).substr(byteOrderMarkSize(text)), '\n')) {
-            if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
-                appendMember(fields, std::string(trimmed(line.substr(0, colon))),
-                             fieldValue(trimmed(line.substr(colon + 1))));
-            }
-        }
-    }
-    const QString searched = rubric.extractors.empty() ? QString() : qt(text);
-    for (const auto& [name, pattern] : rubric.extractors) {
-        if (const QRegularExpressionMatch match = pattern.match(searched); match.hasMatch()) {
-            appendMember(fields, name,
-                         fieldValue(trimmed(match.captured(pattern.captureCount() > 0 ? 1 : 0).toStdString())));
-        }
-    }
-    mergeRepeatedKeys(fields);
-    return fields;
+    return fieldsIn(rubric, TRY(wholeText(out, "stdout")));
 }
 
 Result<Json> parsedStdout(const Stream& out) {
     auto parsed = parseJson(TRY(wholeText(out, "stdout")));
-    return parsed ? parsed
-                  : refuse(Subject::Contender, Cause::Invalid, "stdout is not JSON: " + parsed.error().message);
+    return parsed ? parsed : refuse(Subject::Contender, Cause::Invalid, "stdout " + parsed.error().message);
 }
 
 Result<Json> textPart(const Stream& stream, std::string_view name) {
@@ -88,11 +72,32 @@ constexpr std::array<Part, 9> answerParts{{
     {"/file/sha256", always, [](const Rubric&, const Streams& all) { return streamDigest(*all.file); }},
     {"/json", [](const Rubric& rubric) { return rubric.parse == Parse::Json; },
      [](const Rubric&, const Streams& all) { return parsedStdout(all.out); }},
-    {"/fields", [](const Rubric& rubric) { return rubric.parse == Parse::Fields || !rubric.extractors.empty(); },
+    {"/fields", [](const Rubric& rubric) { return rubric.hasFields(); },
      [](const Rubric& rubric, const Streams& all) { return fieldsOf(rubric, all.out); }},
 }};
 
 } // namespace
+
+Json fieldsIn(const Rubric& rubric, std::string_view text) {
+    Json fields = Json::object();
+    if (rubric.parse == Parse::Fields) {
+        for (const std::string_view line : split(text.substr(byteOrderMarkSize(text)), '\n')) {
+            if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
+                appendMember(fields, std::string(trimmed(line.substr(0, colon))),
+                             fieldValue(trimmed(line.substr(colon + 1))));
+            }
+        }
+    }
+    const QString searched = rubric.extractors.empty() ? QString() : qt(text);
+    for (const auto& [name, pattern] : rubric.extractors) {
+        if (const QRegularExpressionMatch match = pattern.match(searched); match.hasMatch()) {
+            appendMember(fields, name,
+                         fieldValue(trimmed(match.captured(pattern.captureCount() > 0 ? 1 : 0).toStdString())));
+        }
+    }
+    mergeRepeatedKeys(fields);
+    return fields;
+}
 
 Result<Json> commandAnswer(const Rubric& rubric, int exitCode, const Streams& streams, AnswerParts parts) {
     Json answer;

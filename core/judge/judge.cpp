@@ -17,11 +17,12 @@ std::string shortened(std::string text) {
 }
 
 /// A value as a run file shows it beside an assertion.
-Json shownValue(const Secrets& secrets, const Json* found) {
-    Json shown = found != nullptr ? *found : Json();
-    secrets.redactJson(shown);
-    std::string text = plainText(shown);
-    return text.size() > limits::reasonBytes ? Json(shortened(std::move(text))) : shown;
+Json shownValue(const Json* found) {
+    std::string text = found != nullptr ? plainText(*found) : "";
+    if (text.size() > limits::reasonBytes) {
+        return shortened(std::move(text));
+    }
+    return found != nullptr ? *found : Json();
 }
 
 std::string voteDigest(const std::string& salt, const Json* found) {
@@ -33,17 +34,24 @@ std::string voteDigest(const std::string& salt, const Json* found) {
     return saltedDigest(salt, text).substr(0, 32);
 }
 
-void storeAnswer(SampleDetail& detail, Json answer, const Secrets& secrets) {
-    detail.output = std::move(answer);
-    if (secrets.isEmpty()) {
-        return;
+/// Fields may be pieces of a secret, so those that are stored are read again from a stdout that has none.
+void storeAnswer(Outcome& outcome, const Json& answer, const Rubric& rubric, const Secrets& secrets) {
+    SampleDetail& detail = outcome.detail;
+    detail.output = answer;
+    if (const Stream& out = outcome.streams.out;
+        !secrets.isEmpty() && rubric.hasFields() && answer.contains("fields")) {
+        const std::string text = out.read(0, limits::answerBytes).value_or("");
+        Strings met;
+        if (const std::string safe = secrets.redact(text, &met); !met.empty()) {
+            detail.output["fields"] = fieldsIn(rubric, safe);
+            detail.redacted = detail.output == answer ? Strings() : met;
+        }
     }
-    const Json original = detail.output;
     secrets.redactJson(detail.output, &detail.redacted);
     if (!detail.redacted.empty()) {
         Json restored = detail.output;
         secrets.restore(restored, detail.redacted);
-        detail.irreversible = restored != original;
+        detail.irreversible = restored != answer;
     }
 }
 
@@ -70,9 +78,9 @@ Result<> judgeResult(const Judge& judge, Outcome& outcome, const Rubric& rubric)
         outcome.detail.error = shortened(judge.secrets.redact(*result->error));
     }
     if (sample.status == Status::Completed) {
-        judge.grade(outcome, std::move(result->output), rubric);
+        judge.grade(outcome, result->output, rubric);
     } else {
-        storeAnswer(outcome.detail, std::move(result->output), judge.secrets);
+        storeAnswer(outcome, result->output, rubric, judge.secrets);
     }
     return {};
 }
@@ -81,7 +89,7 @@ Result<> judgeCommand(const Judge& judge, Outcome& outcome, int exitCode, const 
     Result<Json> answer = commandAnswer(rubric, exitCode, outcome.streams, judge.parts);
     if (answer) {
         outcome.sample.status = Status::Completed;
-        judge.grade(outcome, std::move(*answer), rubric);
+        judge.grade(outcome, *answer, rubric);
     } else if (answer.error().subject == Subject::Contender) {
         breakSample(outcome, fmt::format("{}; stdout: {}", answer.error().message,
                                          trimmed(TRY(judge.secrets.tail(outcome.streams.out, limits::reasonBytes)))));
@@ -149,25 +157,27 @@ Result<> Judge::judge(Outcome& outcome, Measurement measurement, const Contender
     return isCommand ? judgeCommand(*this, outcome, reply.code, rubric) : judgeResult(*this, outcome, rubric);
 }
 
-void Judge::grade(Outcome& outcome, Json answer, const Rubric& rubric) const {
+void Judge::grade(Outcome& outcome, const Json& answer, const Rubric& rubric) const {
     SampleDetail& detail = outcome.detail;
+    storeAnswer(outcome, answer, rubric, secrets);
     for (const Criterion& criterion : rubric.criteria) {
         const Json* found = findAt(answer, criterion.assertion->pointer);
         if (std::string note; !criterion.holds(found, note)) {
             Json assertion = criterion.assertion->toJson();
             secrets.redactJson(assertion);
-            detail.failedAssertions.push_back(
-                {std::move(assertion), shownValue(secrets, found), found != nullptr, note});
+            detail.failedAssertions.push_back({std::move(assertion),
+                                               shownValue(findAt(detail.output, criterion.assertion->pointer)),
+                                               found != nullptr, note});
         } else if (criterion.assertion->check == Check::Agrees) {
-            detail.votes.push_back({criterion.index, voteDigest(salt, found), shownValue(secrets, found)});
+            detail.votes.push_back({criterion.index, voteDigest(salt, found),
+                                    shownValue(findAt(detail.output, criterion.assertion->pointer))});
         }
     }
     for (std::size_t index = builtInMetrics().size(); const SuiteMetric& metric : *rubric.metrics) {
-        const Json* found = findAt(answer, metric.pointer);
+        const Json* found = findAt(detail.output, metric.pointer);
         outcome.sample.values[index++] = found != nullptr && found->is_number() ? found->get<double>() : missingValue;
     }
     outcome.sample.passed = detail.failedAssertions.empty() && detail.verified.value_or(true);
-    storeAnswer(detail, std::move(answer), secrets);
 }
 
 } // namespace contend

@@ -24,7 +24,7 @@ struct Judge {
     Result<> judge(Outcome& outcome, Measurement measurement, const Contender& contender, bool isCommand,
                    const Rubric& rubric) const;
     /// Checks the answer of a sample that completed, reads the suite's metrics from it, and stores it.
-    void grade(Outcome& outcome, Json answer, const Rubric& rubric) const;
+    void grade(Outcome& outcome, const Json& answer, const Rubric& rubric) const;
     /// `<who> exited 3; stderr: …`
     [[nodiscard]] Result<std::string> reason(std::string_view who, const Measurement& measurement) const;
 };

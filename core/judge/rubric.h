@@ -23,6 +23,8 @@ struct Rubric {
     /// Whether an assertion or a metric points at this part of the answer, into it, or at something that holds it.
     [[nodiscard]] bool reads(std::string_view part) const;
 
+    [[nodiscard]] bool hasFields() const { return parse == Parse::Fields || !extractors.empty(); }
+
     std::vector<Criterion> criteria;
     const std::vector<SuiteMetric>* metrics = nullptr;
     std::vector<std::pair<std::string, QRegularExpression>> extractors;

@@ -1,6 +1,6 @@
 #include "core/measure/slurm.h"
 
-#include "core/prepare/tool.h"
+#include "core/measure/tool.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/evidence/run.h"
+#include "core/measure/tool.h"
 #include "core/plan/plan.h"
-#include "core/prepare/tool.h"
 
 #include <set>
 

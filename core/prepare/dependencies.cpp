@@ -112,6 +112,16 @@ Result<StringMap> inputFiles(const Plan& plan, const Case& item, std::set<std::s
     return parts;
 }
 
+/// Only their code, since hooks often write to the other files that they name.
+Result<> addHookCode(StringMap& parts, const Scope& scope, FileDigests& files) {
+    for (const auto* hook : {&scope.contender.prepare, &scope.contender.verify, &scope.contender.cleanup}) {
+        for (const NamedFile& file : *hook ? namedFiles(scope, &**hook) : std::vector<NamedFile>()) {
+            TRY(file.isCode ? files.addIfFile(parts, file.path) : Result<>());
+        }
+    }
+    return {};
+}
+
 Strings differingKeys(const StringMap& before, const StringMap& now) {
     StringMap differing;
     std::ranges::set_symmetric_difference(before, now, std::inserter(differing, differing.end()));
@@ -120,8 +130,13 @@ Strings differingKeys(const StringMap& before, const StringMap& now) {
 
 } // namespace
 
-std::string taskDigest(const Case& item) {
-    return shortDigest(Json::array({item.instruction, item.input, encode(item.parameters)}));
+std::string taskDigest(const Plan& plan, const Case& item) {
+    std::map<std::string, Command> commands = item.commands;
+    if (!plan.contenders.back().revision.empty()) {
+        commands.erase(plan.contenders.back().id);
+    }
+    return shortDigest(Json::array({item.instruction, item.input, encode(item.parameters), encode(commands),
+                                    encode(item.timeoutSeconds ? item.timeoutSeconds : plan.suite.timeoutSeconds)}));
 }
 
 Result<Dependencies> hashDependencies(const Plan& plan, const std::vector<Home>& homes, const std::string& salt,
@@ -140,6 +155,7 @@ Result<Dependencies> hashDependencies(const Plan& plan, const std::vector<Home>&
             definition["program"] = Path(contender.program).lexically_proximate(contender.folder).string();
             all.contenders[contender.id]["definition"] = saltedDigest(salt, compactJson(definition)).substr(0, 20);
             TRY(addNamed(all.contenders[contender.id], index, nullptr));
+            TRY(addHookCode(all.contenders[contender.id], {plan, contender, &homes[index]}, files));
         }
     }
     std::set<std::string> placeholders;
@@ -158,9 +174,8 @@ Result<Dependencies> hashDependencies(const Plan& plan, const std::vector<Home>&
                 TRY(addNamed(parts, contender, &item));
             }
         }
-        parts["task"] = taskDigest(item);
-        parts["checks"] = shortDigest(Json::array({assertionsJson(item.assertions), encode(plan.timeoutOf(item)),
-                                                   encode(item.commands), head.cases[index].unsupported}));
+        parts["task"] = taskDigest(plan, item);
+        parts["checks"] = shortDigest(Json::array({assertionsJson(item.assertions), head.cases[index].unsupported}));
         all.cases[item.id] = std::move(parts);
     }
     if (!inputs.empty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/measure/tool.h"
 #include "core/plan/invocation.h"
-#include "core/prepare/tool.h"
 #include "core/record/journal_lines.h"
 
 #include <set>
@@ -9,7 +9,7 @@
 namespace contend {
 
 /// A digest of what a case asks, whatever its checks are.
-std::string taskDigest(const Case& item);
+std::string taskDigest(const Plan& plan, const Case& item);
 
 /// Hashes all that the plan's samples depend on, and puts the digests of the input files into `head`. Files in the
 /// homes belong to the run, and are left out.

@@ -59,12 +59,12 @@ std::vector<Strings> scriptCommands(const std::string& script) {
 
 } // namespace
 
-std::vector<NamedFile> namedFiles(const Scope& scope) {
-    const Command* command = scope.command();
+std::vector<NamedFile> namedFiles(const Scope& scope, const Command* hook) {
+    const Command* command = hook != nullptr ? hook : scope.command();
     if (command == nullptr && scope.contender.program.empty()) {
         return {};
     }
-    Invocation invocation = sampleInvocation(scope);
+    Invocation invocation = hook != nullptr ? hookInvocation(*hook, scope) : sampleInvocation(scope);
     std::vector<Strings> commands{invocation.arguments};
     if (command != nullptr && command->isShell()) {
         commands = scriptCommands(command->script);

@@ -10,9 +10,9 @@ struct NamedFile {
     bool isCode = false; ///< A program named by its path, or what an interpreter runs.
 };
 
-/// Of the contender's command line in this scope, less words that a placeholder leaves open and files that a script
-/// writes to. The files need not exist.
-std::vector<NamedFile> namedFiles(const Scope& scope);
+/// Of a hook, or else of the contender's command line in this scope, less words that a placeholder leaves open and
+/// files that a script writes to. The files need not exist.
+std::vector<NamedFile> namedFiles(const Scope& scope, const Command* hook = nullptr);
 
 /// Where the code is that the contender runs, as against tools on PATH and data.
 std::vector<Path> ownCode(const Plan& plan, const Contender& contender);

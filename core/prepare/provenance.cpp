@@ -1,9 +1,9 @@
 #include "core/prepare/provenance.h"
 
 #include "core/judge/secrets.h"
+#include "core/measure/tool.h"
 #include "core/prepare/machine.h"
 #include "core/prepare/named_files.h"
-#include "core/prepare/tool.h"
 
 namespace contend {
 namespace {

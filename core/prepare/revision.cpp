@@ -3,6 +3,8 @@
 #include "core/prepare/named_files.h"
 #include "core/prepare/provenance.h"
 
+#include <QRegularExpression>
+
 namespace contend {
 namespace {
 
@@ -22,10 +24,13 @@ struct Relocation {
     }
 
     void text(std::string& text) const {
-        text = text.starts_with('/') && text.find_first_of(" :$") == std::string::npos
-                   ? path(text).string()
-                   : replaceAll(text, (from / "").string(), (to / "").string());
-        text = text == from ? to.string() : text;
+        if (text.starts_with('/') && text.find_first_of(" :$") == std::string::npos) {
+            text = path(text);
+            return;
+        }
+        const QRegularExpression root(R"((?<![\w./-]))" + QRegularExpression::escape(qt(from.native())) +
+                                      R"((?![\w.-]))");
+        text = qt(text).split(root).join(qt(to.native())).toStdString();
     }
 
     void command(Command& command) const {
@@ -95,6 +100,16 @@ void addRevision(Plan& plan, const Revision& revision, const Path& checkout) {
         }
     }
     plan.contenders.push_back(std::move(copy));
+}
+
+Result<> requireOwnCode(const Plan& plan, const Revision& revision, const Path& work) {
+    for (const Path& code : ownCode(plan, plan.contenders.back())) {
+        if (isInside(code, revision.workTree) && !isInside(code, work)) {
+            return noRevision(plan, fmt::format("{} leads back into the work tree, so both sides would be one program",
+                                                code.string()));
+        }
+    }
+    return {};
 }
 
 Result<> checkOutRevision(const Revision& revision, const Path& checkout, const Cancelled& cancelled) {

@@ -3,8 +3,8 @@
 #include "core/evidence/run.h"
 #include "core/judge/secrets.h"
 #include "core/measure/meter.h"
+#include "core/measure/tool.h"
 #include "core/prepare/programs.h"
-#include "core/prepare/tool.h"
 
 namespace contend {
 

@@ -14,6 +14,8 @@ using DetailSource = std::function<SampleDetail(const Sample&)>;
 Result<> writeRun(const Run& run, const std::function<Result<>(std::string_view)>& write,
                   const DetailSource& details = {});
 
+Refusal alreadyRecorded(const Path& runFile);
+
 /// Publishes `<resultsFolder>/<id>.json` atomically, with mode 0600 and without replacing anything.
 Result<Path> publishRun(const Run& run, const Path& resultsFolder, const DetailSource& details = {});
 

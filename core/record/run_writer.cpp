@@ -133,6 +133,12 @@ Result<> writeRun(const Run& run, const std::function<Result<>(std::string_view)
     return RunWriter(run, write, details).writeAll();
 }
 
+Refusal alreadyRecorded(const Path& runFile) {
+    return refuse(Subject::Store, Cause::Invalid,
+                  fmt::format("run {} is already recorded at {}; a run is never rewritten", runFile.stem().string(),
+                              runFile.string()));
+}
+
 Result<Path> publishRun(const Run& run, const Path& resultsFolder, const DetailSource& details) {
     TRY(makePrivateFolder(resultsFolder));
     Path file = resultsFolder / (run.id + ".json");
@@ -142,8 +148,7 @@ Result<Path> publishRun(const Run& run, const Path& resultsFolder, const DetailS
     removeTree(draft);
     TRY(Result<>(written));
     if (error == EEXIST) {
-        return refuse(Subject::Store, Cause::Invalid,
-                      fmt::format("run {} is already recorded at {}; a run is never rewritten", run.id, file.string()));
+        return alreadyRecorded(file);
     }
     if (error != 0) {
         return cannotWrite(file, error);

@@ -202,6 +202,9 @@ std::string caseReason(const Run& run, const CaseStanding& standing, const Metri
     case DuelOutcome::Level:
         return phrase(translate("Report", "level with %1"), rival);
     default:
+        if (!deciding->gap.deciding().known() && std::isnan(standing.cellOf(*standing.leader)->median.value)) {
+            return phrase(translate("Report", "the answers have no value for %1"), metric.name);
+        }
         return phrase(translate("Report", "%1 leads; more rounds may settle it"), run.contenders[*standing.leader].id);
     }
 }

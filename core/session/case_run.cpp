@@ -1,8 +1,8 @@
 #include "core/session/case_run.h"
 
 #include "core/judge/agreement.h"
+#include "core/measure/tool.h"
 #include "core/prepare/machine.h"
-#include "core/prepare/tool.h"
 
 #include <thread>
 

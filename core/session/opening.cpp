@@ -5,6 +5,7 @@
 #include "core/prepare/prerequisites.h"
 #include "core/prepare/provenance.h"
 #include "core/record/baseline.h"
+#include "core/record/run_file.h"
 #include "core/record/store.h"
 #include "core/session/stored_request.h"
 
@@ -49,8 +50,7 @@ Result<Path> folderOfUnfinished(const RunRequest& request) {
         id = named.extension() == ".jsonl" ? named.parent_path().filename() : named.stem();
     }
     if (const Path file = results / (id + ".json"); isFile(file)) {
-        return refuse(Subject::Store, Cause::Invalid,
-                      fmt::format("run {} is already recorded at {}; a run is never rewritten", id, file.string()));
+        return alreadyRecorded(file);
     }
     if (!isFile(journalFile(results / id))) {
         return refuse(Subject::Store, Cause::Invalid, fmt::format("no run {} is in {}", id, results.string()),
@@ -126,7 +126,21 @@ Result<> reopenRun(Sitting& sitting, const RunRequest& request) {
     stored.maxDiskMegabytes = request.maxDiskMegabytes ? request.maxDiskMegabytes : stored.maxDiskMegabytes;
     stored.keepOutputs = request.keepOutputs ? request.keepOutputs : stored.keepOutputs;
     stored.slurmArguments = request.slurmArguments.empty() ? stored.slurmArguments : request.slurmArguments;
-    sitting.plan = TRY(loadAndWarn(sitting.tracker, std::move(stored)));
+    const auto changed = [&](std::string_view what) {
+        return refuse(Subject::Run, Cause::Invalid,
+                      fmt::format("run {} cannot be resumed {}", sitting.head().id, what));
+    };
+    if (request.executor == Executor::Slurm && stored.executor != Executor::Slurm) {
+        return changed("on Slurm, since it was started on one machine");
+    }
+    sitting.plan = TRY(loadAndWarn(sitting.tracker, stored));
+    const std::vector<Contender>& contenders = sitting.plan.contenders;
+    if (!std::ranges::equal(contenders, stored.contenders, {}, &Contender::id)) {
+        return changed("while one of its contenders has a matrix that it did not have");
+    }
+    if (std::ranges::find(sitting.plan.manifest.contenders, true, &Contender::ours)->id != sitting.head().ours) {
+        return changed(fmt::format("unless {} is ours again", sitting.head().ours));
+    }
     const Strings declared = sitting.plan.declaredVariables();
     for (const std::string& name : request.acceptChanged) {
         if (!contains(declared, name)) {

@@ -64,12 +64,14 @@ private:
                                                                                         : old.contenders[index].source;
         }
         for (const auto& [part, value] : old.fingerprint) {
-            if (const auto [now, isNew] = head.fingerprint.emplace(part, value);
-                !isNew && now->second != value && !m_onSlurm) {
+            std::string& now = head.fingerprint.emplace(part, value).first->second;
+            if (m_onSlurm || qt(value).split(" and ").contains(qt(now)) || now == value) {
+                now = value;
+            } else {
                 head.noise.push_back(
-                    {fmt::format("the run was resumed with another {}: {}, and before {}", part, now->second, value),
+                    {fmt::format("the run was resumed with another {}: {}, and before {}", part, now, value),
                      "Ratios within a case hold, but compare no figures across cases or runs."});
-                now->second = fmt::format("{} and {}", value, now->second);
+                now = fmt::format("{} and {}", value, now);
             }
         }
         head.noise.insert(head.noise.begin(), old.noise.begin(), old.noise.end());
@@ -134,6 +136,9 @@ private:
             TRY(workshop.setUp(homesIn(m_sitting.work(), slot, m_homes.size())));
         }
         TRY(requireNone(checkPrograms(m_plan, m_onSlurm ? std::vector<Home>() : m_homes)));
+        if (const auto revision = storedRevision(m_before)) {
+            TRY(requireOwnCode(m_plan, *revision, m_sitting.work()));
+        }
         TRY(workshop.recordVersions(m_homes, head));
         head.setup = std::move(workshop.records);
         return {};

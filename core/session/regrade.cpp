@@ -25,6 +25,7 @@ Result<Plan> planOfRegrade(const Project& project, const Run& origin) {
             request.contenders.push_back(contender.id);
         }
     }
+    request.preset = origin.preset;
     std::ranges::transform(origin.cases, std::back_inserter(request.cases), &CaseInfo::id);
     Plan plan = *TRY(loadPlan(request).accepted());
     if (plan.contenders.size() != request.contenders.size() || plan.cases.size() != origin.cases.size()) {
@@ -80,11 +81,10 @@ public:
             TRY(regradeRound(samples));
         }
         if (!m_lost.empty()) {
-            return cannotRegrade(m_origin,
-                                 fmt::format("the answers of {} samples cannot be judged again: {}", m_lost.size(),
-                                             joinSome(m_lost, 10)),
-                                 "Run the suite again; with --keep-outputs all, any later assertion can be judged. A "
-                                 "secret is restored where its variable has the value that it had in the run.");
+            return cannotRegrade(
+                m_origin, "these answers cannot be judged again: " + joinSome(m_lost, 10),
+                "Run the suite again; with --keep-outputs all, any later assertion can be judged. A "
+                "secret is restored only where it stood whole in a string, and its variable still has that value.");
         }
         Ledger ledger;
         TRY(ledger.catchUp(m_journal.file()));
@@ -141,7 +141,7 @@ private:
                       .keptWhole = detail.keptWhole,
                       .host = detail.host};
             detail.kept.erase("output");
-            m_judge.grade(outcome, std::move(*answer), rubric);
+            m_judge.grade(outcome, *answer, rubric);
         }
         TRY(copyKeptFiles(m_origin.folder, detail, m_folder));
         TRY(m_outputs.storeLargeOutput(detail, [&] { return fmt::format("g{}", ++m_largeOutputs); }));
@@ -174,7 +174,7 @@ Result<FinishedRun> regrade(const Project& project, const Run& origin) {
     JournalHeader header = originalHeader(origin);
     for (const Case& item : plan.cases) {
         const auto before = header.dependencies.cases.find(item.id);
-        if (before != header.dependencies.cases.end() && before->second["task"] != taskDigest(item)) {
+        if (before != header.dependencies.cases.end() && before->second["task"] != taskDigest(plan, item)) {
             return cannotRegrade(
                 origin, fmt::format("case {} asks something else now, so its old answers say nothing", item.id));
         }
@@ -188,6 +188,7 @@ Result<FinishedRun> regrade(const Project& project, const Run& origin) {
     RunHead& head = header.head;
     head.id = newRunId(utcNow());
     head.regradedFrom = origin.id;
+    head.partial = origin.partial || plan.partial;
     head.suite.version = plan.suite.version;
     head.suite.hash = plan.suite.hash;
     head.metrics = plan.metrics();

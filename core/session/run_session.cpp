@@ -1,6 +1,6 @@
 #include "core/session/run_session.h"
 
-#include "core/prepare/tool.h"
+#include "core/measure/tool.h"
 #include "core/record/run_file.h"
 #include "core/record/store.h"
 #include "core/session/executors.h"
@@ -31,7 +31,7 @@ Result<FinishedRun> carryOut(Sitting& sitting, bool resumed) {
 
 std::string resumeCommand(const Sitting& sitting) {
     const Project& project = sitting.plan.request.project;
-    return "Resume it with: " + shellQuoted(commandLineOf({.project = project, .resume = sitting.folder.filename()}));
+    return resumeHint + shellQuoted(commandLineOf({.project = project, .resume = sitting.folder.filename()}));
 }
 
 } // namespace
@@ -67,6 +67,7 @@ Result<FinishedRun> RunSession::run() {
         m_state->tracker.progress().samplesDone > 0 || !entriesOf(TaskJournals::folderOf(sitting)).empty();
     if (!resumed && (!opened || (!cutShort && !begun))) {
         removeTree(sitting.folder);
+        m_state->tracker.opened({}, {});
     } else if (opened && refusal.hint.empty()) {
         refusal.hint = resumeCommand(sitting);
     }

@@ -1,6 +1,6 @@
 #include "core/session/sampler.h"
 
-#include "core/prepare/tool.h"
+#include "core/measure/tool.h"
 
 #include <unistd.h>
 
@@ -113,6 +113,16 @@ Result<> Sampler::verify(const Entrant& entrant, Scope scope, Outcome& outcome) 
     return {};
 }
 
+Result<> Sampler::attempt(Entrant& entrant, const Scope& scope, Outcome& outcome) {
+    if (!TRY(passHook("prepare", scope.contender.prepare, scope, outcome))) {
+        outcome.detail.ended = "was not started";
+        return {};
+    }
+    TRY(runContender(entrant, scope, outcome));
+    return scope.contender.verify && outcome.sample.status == Status::Completed ? verify(entrant, scope, outcome)
+                                                                                : Result<>();
+}
+
 Result<Outcome> Sampler::take(Sample sample) {
     Entrant& who = entrant(sample.contender);
     const Contender& contender = m_plan.contenders[sample.contender];
@@ -121,13 +131,15 @@ Result<Outcome> Sampler::take(Sample sample) {
         scope.output = TRY(m_bench.meter.scratch()) / fmt::format("output-{}", ++m_bench.outputsMade);
     }
     Outcome outcome{std::move(sample)};
-    if (TRY(passHook("prepare", contender.prepare, scope, outcome))) {
-        TRY(runContender(who, scope, outcome));
-    } else {
-        outcome.detail.ended = "was not started";
-    }
-    if (contender.verify && outcome.sample.status == Status::Completed) {
-        TRY(verify(who, scope, outcome));
+    if (const Result<> attempted = attempt(who, scope, outcome); !attempted) {
+        if (contender.cleanup) {
+            // The run may be resumed in the same state folder. Whoever stopped it should not wait long, though.
+            Invocation cleanup = hookInvocation(*contender.cleanup, scope);
+            cleanup.timeoutSeconds = 5;
+            m_bench.finder.resolve(cleanup, contender.folder);
+            static_cast<void>(m_bench.meter.run(cleanup, {}));
+        }
+        return Refusal(attempted.error());
     }
     if (!outcome.sample.passed) {
         TRY(requireSpace(TRY(m_bench.meter.scratch())));

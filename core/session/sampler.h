@@ -54,6 +54,7 @@ private:
     Result<bool> passHook(std::string_view name, const std::optional<Command>& hook, const Scope& scope,
                           Outcome& outcome);
     Result<> runContender(Entrant& entrant, const Scope& scope, Outcome& outcome);
+    Result<> attempt(Entrant& entrant, const Scope& scope, Outcome& outcome);
     Result<> verify(const Entrant& entrant, Scope scope, Outcome& outcome);
 
     const Plan& m_plan;

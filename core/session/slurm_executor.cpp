@@ -1,6 +1,6 @@
 #include "core/measure/slurm.h"
+#include "core/measure/tool.h"
 #include "core/prepare/provenance.h"
-#include "core/prepare/tool.h"
 #include "core/record/kept_outputs.h"
 #include "core/session/executors.h"
 #include "core/session/task_journals.h"

@@ -71,7 +71,6 @@ Result<std::vector<Trial>> tryCase(RunRequest request, const std::string& caseId
         if (outcome.sample.status == Status::Completed) {
             trial.checks = checksOf(sampler.rubricOf(outcome.sample.contender), outcome.detail, judge.secrets);
         }
-        trial.stdoutText = TRY(judge.secrets.tail(outcome.streams.out, shown));
         trial.stderrText = TRY(judge.secrets.tail(outcome.streams.err, shown));
         trial.sample = std::move(outcome.sample);
         trial.detail = std::move(outcome.detail);

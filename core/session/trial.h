@@ -21,8 +21,7 @@ struct Trial {
     Sample sample;           ///< Its values are by the built-in metrics.
     SampleDetail detail;     ///< `output` is the whole answer, not only what assertions point at.
     std::vector<TrialCheck> checks;
-    std::string stdoutText; ///< The last 64 KiB of each.
-    std::string stderrText;
+    std::string stderrText; ///< Its last 64 KiB.
 };
 
 /// Runs one case once, builds included, and records nothing. A case need have no assertion yet. `caseId` may be that of

@@ -64,7 +64,7 @@ struct JsonEvents {
 };
 
 struct ValueBuilder {
-    const Strings* stopKeys = nullptr;
+
     Json root;
     std::vector<Json*> parents;
     std::string pendingKey;
@@ -85,7 +85,7 @@ struct ValueBuilder {
 
     bool key(const std::string& name) {
         pendingKey = name;
-        return stopKeys == nullptr || parents.size() > 1 || !contains(*stopKeys, name);
+        return true;
     }
 
     bool open(bool isObject) {
@@ -174,16 +174,6 @@ struct NodeBuilder {
     [[nodiscard]] std::optional<Span> place() const { return Span{consumed - 1, consumed}; }
 };
 
-Result<Json> buildValue(std::string_view text, std::size_t nesting, const Strings* stopKeys) {
-    ValueBuilder builder{stopKeys};
-    JsonEvents<ValueBuilder> events{builder, nesting};
-    Json::sax_parse(text, &events);
-    if (events.error) {
-        return Refusal(*events.error);
-    }
-    return std::move(builder.root);
-}
-
 /// nlohmann takes a NUL for the end of the text and would ignore what follows.
 Result<> refuseNul(std::string_view text) {
     const std::size_t at = text.find('\0');
@@ -198,11 +188,13 @@ Result<> refuseNul(std::string_view text) {
 
 Result<Json> parseJson(std::string_view text, std::size_t nesting) {
     TRY(refuseNul(text));
-    return buildValue(text, nesting, nullptr);
-}
-
-Result<Json> parseJsonUntil(std::string_view text, const Strings& stopKeys) {
-    return buildValue(text, limits::nesting, &stopKeys);
+    ValueBuilder builder;
+    JsonEvents<ValueBuilder> events{builder, nesting};
+    Json::sax_parse(text, &events);
+    if (events.error) {
+        return Refusal(*events.error);
+    }
+    return std::move(builder.root);
 }
 
 Result<Node> readJsonNodes(std::string_view text) {

@@ -8,9 +8,6 @@ namespace contend {
 /// The refusal never quotes the text, which may hold a secret.
 Result<Json> parseJson(std::string_view text, std::size_t nesting = limits::nesting);
 
-/// The members of a top-level object that come before any of `stopKeys`. What follows is not read.
-Result<Json> parseJsonUntil(std::string_view text, const Strings& stopKeys);
-
 Result<Node> readJsonNodes(std::string_view text);
 
 /// A repeated key keeps its first place and its last value.

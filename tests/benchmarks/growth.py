@@ -18,7 +18,7 @@ def time_commands(rig: Rig, case_count: int, runs: int) -> dict[str, Took]:
     folder, past = project(case_count), project(10)
     took = {"run": rig.time(rig.contend, "run", folder=folder)}
     file = took["run"].json()["file"]
-    for command in ("check", "suites", "cases", "doctor", "show --run latest", "standing", "standing --text",
+    for command in ("check", "suites", "cases", "doctor", "show", "standing", "standing --text",
                     f"compare --baseline {file} --candidate {file}", "gate --run latest",
                     "baseline capture --run latest --name b", "report --run latest --format html",
                     "report --run latest --format md", "report --run latest --format csv",

@@ -1,9 +1,4 @@
-// A contender that can misbehave. Its arguments are steps, taken in order:
-//   read             read stdin to its end          answer        print a result whose output is {"sum":5,"task":<bytes
-//   read>} print TEXT       write to stdout                exit CODE     crash     hang     ignore-term sleep MS spin
-//   MS                        memory MB     touch that much stdout BYTES     stderr BYTES                   flood write
-//   without end orphan FILE      leave a child in a session of its own, and write its pid into FILE pid FILE write the
-//   own pid into FILE    nonblocking   make stdout non-blocking
+// A contender that can misbehave. Its arguments are steps, taken in order; `main` lists them.
 
 #include <algorithm>
 #include <array>

@@ -203,6 +203,33 @@ private slots:
         VERIFY_CONTAINS(arena.runSuite({"--label", "size=l", "--case", "c"}).detail(), "passes all of the filters");
     }
 
+    void aPresetIsHeldToItsOwnPartOfAFullBaseline() {
+        const Arena arena;
+        arena.write("c.txt", "c");
+        arena.write("d.txt", "d");
+        arena.contenders("a: {ours: true, command: echo a}\nb: {command: echo b, version: echo 2.0}");
+        arena.suite(std::string(exitsWell) +
+                    R"("repetitions":5,"presets":{"small":{"cases":["c"],"contenders":["a"]}},)"
+                    R"("gates":[{"regression":0.1,"metrics":["outputBytes"]}],)"
+                    R"("cases":[{"id":"c","files":["c.txt"]},{"id":"d","files":["d.txt"]}])");
+        VERIFY_EXIT(
+            arena.shell(
+                "$CONTEND run; $CONTEND baseline capture --run latest --name m && $CONTEND baseline approve --name m"),
+            0);
+        const Ran same = arena.runSuite({"--preset", "small", "--baseline", "m"});
+        VERIFY_EXIT(same, 0);
+        arena.write("c.txt", "other");
+        QCOMPARE(arena.runSuite({"--preset", "small", "--baseline", "m"}).exitCode, 4);
+    }
+
+    void checksumsThatLookLikeFloatsStayText() {
+        const Arena arena;
+        arena.contenders("a: {ours: true, command: [echo, 'v: 0e123456'], parse: fields}\nb: {command: [echo, 'v: "
+                         "0e999999'], parse: fields}");
+        arena.suite(R"("cases":[{"id":"c","assertions":[{"pointer":"/fields/v","agrees":true}]}])");
+        VERIFY_SAME(arena.runSuite().verdicts(), Strings{"c:unsolved"});
+    }
+
     void automaticRepetitionsStopWhenNobodyPassesOrTheVerdictIsClear() {
         const Arena arena;
         arena.contenders("a: {ours: true, command: [$T, exit, '${input.code}']}\nb: {command: [$T, sleep, 300, exit, "

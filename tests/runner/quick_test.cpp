@@ -61,7 +61,7 @@ private slots:
         const Ran first = arena.readAnswer(arena.contend(words));
         VERIFY_AT(first.run, "/summary/cat file/passed", "2");
         VERIFY_SAME(arena.runSuite({"--harness", "kept"}).outcomes(), first.outcomes());
-        VERIFY_CONTAINS(arena.contend(words).detail(), "never overwritten");
+        VERIFY_CONTAINS(arena.contend(words).detail(), "contend.yaml");
     }
 };
 

@@ -150,6 +150,35 @@ private slots:
         }
     }
 
+    void noFieldOrMetricCarriesAPieceOfASecret() {
+        Arena arena;
+        arena.environment.insert("PIN", "987654321987");
+        arena.environment.insert("KEY", "upper-half-of-it\nlower-half-of-it");
+        arena.contenders("a: {ours: true, shell: 'echo pin: $PIN; echo \"key: $KEY\"', env: [PIN, KEY], parse: fields, "
+                         "extract: {cut: 'pin: (.{9})'}}");
+        arena.suite(R"("metrics":{"pin":{"pointer":"/fields/pin"}},"cases":[{"id":"c","assertions":[)"
+                    R"({"pointer":"/fields/pin","atLeast":1},{"pointer":"/fields/cut","equals":0}]}])");
+        const Ran ran = arena.runSuite();
+        QCOMPARE(ran.sample("a")["failedAssertions"].size(), 1U);
+        VERIFY_AT(ran.sample("a"), "/output/fields/key", "${KEY}");
+        QVERIFY(arena.everythingStored().find("987654321") == std::string::npos);
+    }
+
+    void noExportReplacesARunASuiteOrAPipe() {
+        const Arena arena;
+        arena.contenders(pair);
+        arena.sumSuite();
+        const std::string older = at(arena.runSuite().json(), "/file");
+        arena.runSuite();
+        const std::string before = arena.read(older) + arena.read("s.json");
+        VERIFY_EXIT(arena.shell("mkfifo pipe"), 0);
+        for (const std::string& target : Strings{older, "s.json", "pipe"}) {
+            VERIFY_CONTAINS(arena.runSuite({"--output", target}).detail(), "name another file");
+            VERIFY_CONTAINS(arena.contend({"report", "--output", target}).detail(), "name another file");
+        }
+        QVERIFY(arena.read(older) + arena.read("s.json") == before && is_fifo(arena.path("pipe")));
+    }
+
     void aLargeOutputIsStoredByHashAndAlwaysKept() {
         const Arena arena;
         arena.contenders("a: {ours: true, command: [$T, stdout, 100000]}\nb: {command: [$T, stdout, 17000000]}");

@@ -70,6 +70,18 @@ private slots:
         VERIFY_CONTAINS(regrade(arena, origin).detail(), "it holds the secret TOKEN");
     }
 
+    void aCaseAddedSinceMakesTheRunPartialAndPassesNoGate() {
+        const Arena arena;
+        arena.contenders("a: {ours: true, program: $T, args: [answer]}");
+        arena.sumSuite();
+        const Ran origin = arena.runSuite();
+        arena.suite(
+            R"("gates":[{"passRate":1}],"assertions":[{"pointer":"/sum","equals":5}],"cases":[{"id":"c"},{"id":"d"}])");
+        VERIFY_EXIT(regrade(arena, origin), 4);
+        arena.sumSuite(R"("timeoutSeconds":1,)");
+        VERIFY_CONTAINS(regrade(arena, origin).detail(), "case c asks something else now");
+    }
+
     void aCaseThatAsksSomethingElseIsRefused() {
         const Arena arena;
         arena.contenders("a: {ours: true, program: $T, args: [answer]}");

@@ -111,6 +111,16 @@ private slots:
         VERIFY_CONTAINS(arena.runSuite({"--against", "old"}).detail(), "both sides would be one program");
     }
 
+    void noAbsolutePathOrLinkLeadsARevisionBackToTheWorkTree() {
+        const Arena arena;
+        const std::string root = canonical(arena.path());
+        create_symlink(arena.path("source.sh"), arena.path("link"));
+        commitSlowdown(arena, "{ours: true, shell: " + compactJson("cd '" + root + "' && ./source.sh") + "}");
+        VERIFY_AT(arena.runSuite({"--against", "old", "--runs", "1"}).sample("a@old"), "/output/stdout", "old\n");
+        arena.contenders("a: {ours: true, command: ./link}");
+        VERIFY_CONTAINS(arena.runSuite({"--against", "old"}).detail(), "leads back into the work tree");
+    }
+
     void anUnknownRevisionIsRefused() {
         const Arena arena;
         commitSlowdown(arena, "{ours: true, command: ./source.sh}");

@@ -20,8 +20,10 @@ class ResumeTest : public QObject {
         arena.write("named.txt", "1");
         arena.write("input.txt", "1");
         arena.write("hold", "");
-        arena.contenders("a: {ours: true, program: a.sh, args: [named.txt], env: [TOKEN], build: {shell: echo "
-                         ">>builds}}\nb: {program: a.sh}");
+        arena.write("v.sh", "");
+        arena.contenders(
+            "a: {ours: true, program: a.sh, args: [named.txt], env: [TOKEN], verify: sh v.sh, build: {shell: echo "
+            ">>builds}}\nb: {program: a.sh}");
         arena.suite(R"("repetitions":2,"assertions":[{"pointer":"/sum","equals":5}],)"
                     R"("cases":[{"id":"c","files":["input.txt"]},{"id":"d","input":"old"}])");
     }
@@ -94,6 +96,7 @@ private slots:
         QTest::addColumn<unsigned>("redone");
         QTest::newRow("program") << "echo >>a.sh" << "contender a (file a.sh)" << 5U;
         QTest::newRow("named file") << "echo >>named.txt" << "contender a (file named.txt)" << 5U;
+        QTest::newRow("script of a hook") << "echo >>v.sh" << "contender a (file v.sh)" << 5U;
         QTest::newRow("arguments") << "sed -i s/named.txt/other/ contend.yaml" << "contender a (definition)" << 5U;
         QTest::newRow("input") << "echo >>input.txt" << "case c (file input.txt)" << 4U;
         QTest::newRow("case") << "sed -i 's/old/new/' s.json" << "case d (task)" << 1U;
@@ -113,6 +116,29 @@ private slots:
         VERIFY_CONTAINS(refused.detail(), named.toStdString());
         VERIFY_SAME(arena.runSuite({"--resume", "latest", "--redo-changed"}).outcomes(), planned());
         QCOMPARE(calls(arena), 9U + redone);
+    }
+
+    void otherContendersOrAnotherExecutorAreRefused() {
+        Arena arena;
+        prepare(arena);
+        interrupt(arena, SIGINT);
+        VERIFY_CONTAINS(arena.runSuite({"--resume", "latest", "--executor", "slurm"}).detail(),
+                        "started on one machine");
+        arena.contenders("a: {ours: true, program: a.sh}\nb: {program: a.sh, matrix: {n: [1, 2]}}");
+        VERIFY_CONTAINS(arena.runSuite({"--resume", "latest", "--redo-changed"}).detail(), "has a matrix");
+        arena.contenders("a: {program: a.sh}\nb: {ours: true, program: a.sh}");
+        VERIFY_CONTAINS(arena.runSuite({"--resume", "latest", "--redo-changed"}).detail(), "unless a is ours again");
+    }
+
+    void ctrlCStillCleansUpAndItsHintKeepsTheOutput() {
+        const Arena arena;
+        arena.contenders("a: {ours: true, program: $T, args: [pid, own.pid, hang], cleanup: touch cleaned}");
+        arena.sumSuite();
+        const auto process = arena.startRun({"--output", "out.json"});
+        QVERIFY(eventually([&] { return !arena.read("own.pid").empty(); }));
+        process->terminate();
+        VERIFY_CONTAINS(finish(*process).err, " --output out.json\n");
+        QVERIFY(isFile(arena.path("cleaned")));
     }
 
     void aRotatedTokenCanBeAccepted() {

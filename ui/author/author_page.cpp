@@ -220,7 +220,7 @@ bool AuthorPage::saveAll() {
     bool wrote = false;
     // The manifest comes last, so that it never declares a suite that is not there yet.
     std::for_each(m_workspace->files().rbegin(), m_workspace->files().rend(), [&](SourceFile* file) {
-        if (file->isModified()) {
+        if (file->isModified() && (file->isSuite() || unsaved == nullptr)) {
             const bool written = file->save();
             wrote = wrote || written;
             unsaved = written ? unsaved : file;

@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "ui/author/pane_bar.h"
+#include "ui/samples/sample_log.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -37,8 +38,7 @@ std::pair<Tone, QString> outcomeOf(const Trial& trial) {
         return {Tone::Neutral, TrialPane::tr("unsupported")};
     }
     if (trial.sample.status != Status::Completed) {
-        return trial.sample.status == Status::Broken ? std::pair(Tone::Broken, TrialPane::tr("broken"))
-                                                     : std::pair(Tone::Warning, TrialPane::tr("failed"));
+        return {toneOf(endingOf(trial.sample)), wordFor(endingOf(trial.sample))};
     }
     const QString time = qt(formatValue(trial.sample.value(metric::wallNs), "ns"));
     if (trial.checks.empty() && !trial.detail.verified) {
@@ -142,6 +142,7 @@ void TrialPane::markOutdated() {
 void TrialPane::start(RunRequest request, const std::string& caseId) {
     clear();
     showNotice(tr("Trying case %1…").arg(qt(caseId)));
+    request.workingDirectory = request.project.root;
     m_stop = std::make_shared<std::atomic<bool>>();
     m_job.start([request = std::move(request), caseId, stop = m_stop] { return tryCase(request, caseId, *stop); },
                 [this](Result<std::vector<Trial>> trials) {

@@ -1,6 +1,7 @@
 #include "ui/catalog/export_button.h"
 
 #include "core/analyse/publishable.h"
+#include "core/record/export_target.h"
 #include "core/report/export.h"
 #include "ui/kit/file_choice.h"
 
@@ -45,6 +46,7 @@ void ExportButton::save() {
     setEnabled(false);
     m_writing.start(
         [report = std::move(report), choice]() -> Result<> {
+            TRY(checkExportTarget(choice->file));
             return replaceFile(choice->file, TRY(report(static_cast<ReportFormat>(choice->kind))));
         },
         [this, file = textOf(choice->file)](const Result<>& saved) {

@@ -108,8 +108,10 @@ void MainWindow::connectPages() {
     connect(m_run, &RunPage::resultsRequested, this, showRun);
 
     connect(m_results, &ResultsPage::runRequested, this, [this] { showPage(Page::Run); });
-    connect(m_results, &ResultsPage::resumeRequested, this,
-            [this](const std::string& id) { runSaved([&] { m_run->resume(id); }); });
+    connect(m_results, &ResultsPage::resumeRequested, this, [this](const std::string& id) {
+        m_run->resume(id);
+        showPage(Page::Run);
+    });
     connect(m_results, &ResultsPage::watchRequested, this, [this](const std::string& id) {
         m_run->watch(id);
         showPage(Page::Run);

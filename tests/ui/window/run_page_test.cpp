@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLabel>
 #include <QScrollBar>
 #include <QTableView>
 #include <csignal>
@@ -89,6 +90,23 @@ private slots:
         QVERIFY(studio->window.close());
         studio.reset();
         QCOMPARE(living(processes), 0);
+    }
+
+    void aFailedBuildIsShownWithWhatItSaid() {
+        TestedStudio studio;
+        studio.openProject(
+            "{ours: {ours: true, command: echo 5, build: {shell: 'sleep 1; echo $((6 * 7))nd; exit 2'}}}",
+            suiteOf({"free"}, 1));
+        studio.press(QKeySequence("Ctrl+R"));
+        const auto isShown = [&] {
+            return std::ranges::any_of(studio.window.findChildren<QLabel*>(), [](QLabel* label) {
+                return label->isVisible() && label->text().contains("42nd");
+            });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isShown(), patienceMs);
+        // Long enough for the page to look for the journal, which is gone.
+        QTest::qWait(1000);
+        QVERIFY(isShown());
     }
 
     void aSkippedSampleEndsAndTheRunGoesOn() {

@@ -1,4 +1,4 @@
-#include "core/prepare/tool.h"
+#include "core/measure/tool.h"
 
 #include <QProcess>
 #include <QRegularExpression>
