@@ -72,8 +72,8 @@ Result<std::string> quickSuite(const QuickDraft& draft) {
 
 Result<QuickFiles> draftQuickProject(const QuickDraft& draft) {
     QuickFiles files{fmt::format("appId: {0}\nbenchmark:\n  suites:\n    {0}: {1}\n  contenders:\n", QuickFiles::id,
-                                 QuickFiles::suiteFile),
-                     TRY(quickSuite(draft))};
+                                 QuickFiles::suiteFile)};
+    files.suite = TRY(quickSuite(draft));
     // Compact JSON is YAML too, and needs no thought about quoting.
     const auto add = [&](std::string_view key, const Json& value) {
         files.manifest += fmt::format("      {}: {}\n", key, compactJson(value));

@@ -27,7 +27,8 @@ Result<T> namingFile(Result<T> result, const Path& file) {
 
 Result<RunFront> frontOf(std::string_view text, const Path& file) {
     return refusingExceptions([&]() -> Result<RunFront> {
-        RunFront front{.document = TRY(parseStored(text))};
+        RunFront front;
+        front.document = TRY(parseStored(text));
         if (!front.document.is_object() || front.document.value("schema", "") != runSchema) {
             return damaged(fmt::format("its schema is not {}", runSchema));
         }

@@ -54,7 +54,8 @@ private:
         for (const std::size_t index : ledger.cases[m_index].open) {
             const Ledger::Entry& entry = ledger.entries[index];
             m_taken.push_back(entry.sample.contender);
-            Outcome outcome{entry.sample, TRY(readDetail(m_sitting.journal.file(), entry.sample))};
+            Outcome outcome{entry.sample};
+            outcome.detail = TRY(readDetail(m_sitting.journal.file(), entry.sample));
             if (!entry.pending) {
                 m_stated.push_back(entry.sample.contender);
             }

@@ -119,7 +119,8 @@ private:
     Result<Outcome> regradeSample(const Sample& sample, const Case& item) {
         const Contender& contender = m_plan.contenders[sample.contender];
         const Rubric& rubric = m_rubrics[sample.contender];
-        Outcome outcome{sample, TRY(readDetail(m_source, sample))};
+        Outcome outcome{sample};
+        outcome.detail = TRY(readDetail(m_source, sample));
         SampleDetail& detail = outcome.detail;
         outcome.sample.values.resize(builtInMetrics().size(), missingValue);
         outcome.sample.values.resize(m_header.head.metrics.size(), missingValue);

@@ -9,8 +9,9 @@ namespace {
 
 [[gnu::noinline]] void runOnce(char* program) {
     const std::array<char*, 2> arguments{program, nullptr};
-    if (::vfork() == 0) { // NOLINT(clang-analyzer-*)
-        ::execve(program, arguments.data(), arguments.data() + 1);
+    char* const* words = arguments.data();
+    if (::vfork() == 0) { // NOLINT(bugprone-unsafe-functions,clang-analyzer-*)
+        ::execve(program, words, words + 1);
         ::_exit(127);
     }
     ::wait(nullptr);

@@ -66,7 +66,7 @@ RunBuilder crowdedRun(unsigned day) {
     for (std::size_t place = 0; place < run.samples.size(); ++place) {
         Sample& sample = run.samples[place];
         sample.values[metric::wallNs] *= day >= 12 && sample.contender == 0 ? 1.2 : 1;
-        sample.passed = place % 97 != 0 && !(sample.contender == 5 && sample.caseIndex % 3 == 0);
+        sample.passed = place % 97 != 0 && (sample.contender != 5 || sample.caseIndex % 3 != 0);
         sample.status = place % 194 == 0 ? Status::Broken : Status::Completed;
     }
     run.gates = Json::array({{{"passRate", 1.0}}, {{"speedup", 1.25}, {"against", run.contenders[1].id}}});

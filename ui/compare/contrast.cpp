@@ -20,7 +20,7 @@ Result<SharedRun> loadUnlessHeld(const CatalogEntry& entry, const Contrast* earl
 
 Result<std::shared_ptr<Contrast>> Contrast::of(const std::vector<CatalogEntry>& chosen, const Focus& focus,
                                                const std::shared_ptr<const Contrast>& earlier) {
-    const auto contrast = sharedBulk(new Contrast);
+    auto contrast = sharedBulk(new Contrast);
     contrast->baseline = TRY(loadUnlessHeld(chosen[0], earlier.get()));
     contrast->candidate = TRY(loadUnlessHeld(chosen[1], earlier.get()));
     contrast->focus = FocusChoices::within(contrast->candidate->run, focus);

@@ -47,7 +47,7 @@ bool ElidedLabel::event(QEvent* event) {
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawText(contentsRect(), alignment().toInt(),
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment().toInt()),
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 

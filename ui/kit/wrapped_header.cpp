@@ -78,7 +78,7 @@ void WrappedHeader::paintSection(QPainter* painter, const QRect& rect, int secti
     dot.paint(painter, QRect(text.left() - headerIconRoom, lastLine - 7, 16, 16));
     const bool sorted = isSortIndicatorShown() && sortIndicatorSection() == section;
     painter->setPen(sorted ? colors().accent : colors().muted);
-    painter->drawText(text, (side | Qt::AlignBottom).toInt(), lines.join('\n'));
+    painter->drawText(text, static_cast<int>((side | Qt::AlignBottom).toInt()), lines.join('\n'));
     if (sorted) {
         paintIcon(*painter, QRect(std::min(text.right() + 1, rect.right() - 8), lastLine - 3, 9, 9),
                   sortIndicatorOrder() == Qt::AscendingOrder ? Icon::Up : Icon::Down, colors().accent);

@@ -27,7 +27,7 @@ Result<std::shared_ptr<Findings>> findingsOf(const Path& file, const SharedRun& 
     const SharedRun opened = shown ? shown : TRY(loadRun(file));
     const Run& run = opened->run;
     const Grid& grid = opened->grid;
-    const auto found =
+    auto found =
         sharedBulk(new Findings{opened, shown ? nullptr : SampleLog::of(run), FocusChoices::within(run, focus)});
     found->choices = FocusChoices::of(run, found->focus);
     found->standing = standingOf(grid, found->focus);
