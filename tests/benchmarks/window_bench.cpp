@@ -167,9 +167,10 @@ Json history() {
 /// The same program, run from the window and from a terminal in turn.
 Json readings() {
     Studio studio;
-    openDemo(studio, 1, 40);
+    openDemo(studio, 1, 12);
     std::map<std::string, std::map<std::size_t, std::vector<double>>> values;
-    for (int turn = 0; turn < 10; ++turn) {
+    // Many short turns, since a shared machine drifts by more than 2% within seconds.
+    for (int turn = 0; turn < 160; ++turn) {
         if (turn % 2 == 0) {
             studio.press(QKeySequence("Ctrl+R"));
             QEventLoop loop;

@@ -5,7 +5,7 @@
 #include "core/session/trial.h"
 #include "tests/runner/arena.h"
 
-#include <QtConcurrentRun>
+#include <future>
 #include <rapidcheck.h>
 
 namespace contend::test {
@@ -79,12 +79,12 @@ private slots:
         RunRequest request = requestIn(arena);
         request.fixedOrder = true;
         RunSession session(request);
-        QFuture<Result<FinishedRun>> future = QtConcurrent::run([&] { return session.run(); });
+        auto future = std::async(std::launch::async, [&] { return session.run(); });
         eventually([&] { return !arena.read("d.pid").empty(); });
         JournalFollower follower(session.progress().journal);
         const auto early = follower.poll();
         session.skip();
-        const FinishedRun finished = REQUIRE(future.takeResult());
+        const FinishedRun finished = REQUIRE(future.get());
         QVERIFY(early && early->running && early->head && early->added.size() == 3);
         const JournalFollower::News late = REQUIRE(follower.poll());
         QVERIFY(!late.running && late.casesDone == 1 && late.added.size() == 1 && late.added[0].skipped);
