@@ -35,9 +35,13 @@ PartitionName=all Nodes=one,two Default=YES State=UP
 CONFIGURATION
 
 daemons=()
+# shellcheck disable=SC2317 # The trap calls it.
 stop() {
     scancel --me || true
-    for _ in {1..50}; do [[ -z $(squeue --noheader) ]] && break || sleep 0.2; done
+    for _ in {1..50}; do
+        [[ -n $(squeue --noheader) ]] || break
+        sleep 0.2
+    done
     kill "${daemons[@]}"
     wait
 }
