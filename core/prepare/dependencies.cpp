@@ -1,5 +1,6 @@
 #include "core/prepare/dependencies.h"
 
+#include "core/analyse/baseline.h"
 #include "core/base/digest.h"
 #include "core/judge/secrets.h"
 #include "core/prepare/corpus.h"
@@ -120,12 +121,6 @@ Result<> addHookCode(StringMap& parts, const Scope& scope, FileDigests& files) {
         }
     }
     return {};
-}
-
-Strings differingKeys(const StringMap& before, const StringMap& now) {
-    StringMap differing;
-    std::ranges::set_symmetric_difference(before, now, std::inserter(differing, differing.end()));
-    return keysOf(differing);
 }
 
 } // namespace
