@@ -9,28 +9,11 @@
 
 #include <QDir>
 #include <QProcess>
-#include <QSaveFile>
 
 namespace contend::cli {
 namespace {
 
 constexpr std::size_t rowsAfterRun = 40;
-
-Result<> copyRun(const Run& run, const Path& target) {
-    QSaveFile file(qt(target.native()));
-    const auto outcome = [&](bool succeeded) -> Result<> {
-        if (succeeded) {
-            return {};
-        }
-        return refuse(Subject::Report, Cause::Prerequisite,
-                      fmt::format("{} cannot be written ({})", target.string(), file.errorString().toStdString()));
-    };
-    TRY(outcome(file.open(QIODevice::WriteOnly)));
-    TRY(writeRun(run, [&](std::string_view text) {
-        return outcome(file.write(text.begin(), static_cast<qint64>(text.size())) >= 0);
-    }));
-    return outcome(file.commit());
-}
 
 /// The page that was written; none where none was asked for.
 Result<Path> writeOutputs(const Run& run, const RunOutput& output) {
@@ -39,7 +22,7 @@ Result<Path> writeOutputs(const Run& run, const RunOutput& output) {
         return page;
     }
     TRY(requirePublishable(run));
-    TRY(copyRun(run, output.file));
+    TRY(replaceFile(output.file, [&](const Sink& sink) { return writeRun(run, sink); }));
     page.extension() == ".html" ? page.concat(".html") : page.replace_extension(".html");
     TRY(replaceFile(page, TRY(exportReport(ReportFormat::Html, run))));
     return page;

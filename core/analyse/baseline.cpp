@@ -56,14 +56,6 @@ Result<Baseline> baselineOf(const Grid& grid, const std::string& name) {
     return baseline;
 }
 
-Strings differingKeys(const StringMap& a, const StringMap& b) {
-    std::vector<std::pair<std::string, std::string>> differing;
-    std::ranges::set_symmetric_difference(a, b, std::back_inserter(differing));
-    Strings keys = keysOf(differing);
-    keys.erase(std::ranges::unique(keys).begin(), keys.end());
-    return keys;
-}
-
 Strings changedParts(const Baseline& baseline, const RunHead& head) {
     Strings parts = differingKeys(baseline.fingerprint, head.fingerprint);
     if (!head.preset.empty() && head.preset != baseline.preset) {

@@ -69,9 +69,6 @@ struct Baseline {
 /// samples of a case.
 Result<Baseline> baselineOf(const Grid& grid, const std::string& name);
 
-/// The keys that only one map has, or whose values differ.
-Strings differingKeys(const StringMap& a, const StringMap& b);
-
 /// The names of the parts in which the run differs from the baseline; `suite` for the suite's hash.
 Strings changedParts(const Baseline& baseline, const RunHead& head);
 

@@ -31,6 +31,7 @@ struct Diagnostic {
     std::size_t column = 0;
     bool warning = false;
     bool exactText = false; ///< The wording is an interface, so nothing may be added to it.
+    bool resumable = false; ///< It stopped a run that can go on, and the hint says how.
     std::optional<QuickFix> fix;
 
     /// The `detail` of the failure line.

@@ -91,7 +91,7 @@ Result<std::string> File::read(std::size_t offset, std::size_t count, std::size_
     return bytes;
 }
 
-Result<> File::forEachChunk(const std::function<Result<>(std::string_view)>& take) const {
+Result<> File::forEachChunk(const Sink& take) const {
     constexpr std::size_t chunk = 96 * limits::kibibyte;
     for (std::size_t offset = 0, end = size(); offset < end; offset += chunk) {
         TRY(take(TRY(read(offset, std::min(chunk, end - offset)))));
@@ -143,18 +143,28 @@ std::string readSystemFile(const Path& path) {
     return text ? std::string(trimmed(*text)) : std::string();
 }
 
-Result<> replaceFile(const Path& path, std::string_view bytes) {
-    if (std::error_code error; std::filesystem::exists(path, error) && !isFile(path)) {
+Result<> replaceFile(const Path& path, const std::function<Result<>(const Sink&)>& write) {
+    const auto failed = [&](const std::string& why) {
         return refuse(Subject::Store, Cause::Prerequisite,
-                      fmt::format("{} cannot be written (it is not a regular file)", path.string()));
+                      fmt::format("{} cannot be written ({})", path.string(), why));
+    };
+    if (std::error_code error; std::filesystem::exists(path, error) && !isFile(path)) {
+        return failed("it is not a regular file");
     }
     QSaveFile file(qt(path.native()));
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.begin(), size) != size || !file.commit()) {
-        return refuse(Subject::Store, Cause::Prerequisite,
-                      fmt::format("{} cannot be written ({})", path.string(), file.errorString().toStdString()));
-    }
-    return {};
+    const auto outcome = [&](bool succeeded) {
+        return succeeded ? Result<>() : failed(file.errorString().toStdString());
+    };
+    TRY(outcome(file.open(QIODevice::WriteOnly)));
+    TRY(write([&](std::string_view bytes) {
+        const auto size = static_cast<qint64>(bytes.size());
+        return outcome(file.write(bytes.begin(), size) == size);
+    }));
+    return outcome(file.commit());
+}
+
+Result<> replaceFile(const Path& path, std::string_view bytes) {
+    return replaceFile(path, [&](const Sink& sink) { return sink(bytes); });
 }
 
 Result<> makePrivateFolder(const Path& folder) {

@@ -8,6 +8,8 @@
 namespace contend {
 
 using Path = std::filesystem::path;
+/// Takes a long text piece by piece.
+using Sink = std::function<Result<>(std::string_view)>;
 
 /// An errno value in the words of probierz: `No such file or directory (os error 2)`.
 std::string systemError(int number);
@@ -33,7 +35,7 @@ public:
     [[nodiscard]] std::size_t size() const;
     /// Fewer bytes come back only at the end of the file.
     [[nodiscard]] Result<std::string> read(std::size_t offset, std::size_t count, std::size_t spareCapacity = 0) const;
-    Result<> forEachChunk(const std::function<Result<>(std::string_view)>& take) const;
+    Result<> forEachChunk(const Sink& take) const;
 
     Result<> append(std::string_view bytes);
     Result<> truncate(std::size_t size);
@@ -56,6 +58,7 @@ Result<std::string> readFile(const Path& path, std::size_t limit);
 std::string readSystemFile(const Path& path);
 
 /// Replaces a user's file atomically, through a link if it is one, and keeps its mode.
+Result<> replaceFile(const Path& path, const std::function<Result<>(const Sink&)>& write);
 Result<> replaceFile(const Path& path, std::string_view bytes);
 /// Creates the folder and its missing parents with mode 0700.
 Result<> makePrivateFolder(const Path& folder);

@@ -99,6 +99,14 @@ bool contains(const Strings& list, std::string_view item) {
     return std::ranges::find(list, item) != list.end();
 }
 
+Strings differingKeys(const StringMap& a, const StringMap& b) {
+    std::vector<std::pair<std::string, std::string>> differing;
+    std::ranges::set_symmetric_difference(a, b, std::back_inserter(differing));
+    Strings keys = keysOf(differing);
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    return keys;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     double value = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), value);

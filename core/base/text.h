@@ -46,6 +46,9 @@ Strings keysOf(const Map& map) {
     return keys;
 }
 
+/// The keys that only one map has, or whose values differ.
+Strings differingKeys(const StringMap& a, const StringMap& b);
+
 /// The whole text as a finite number, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 

@@ -1,6 +1,5 @@
 #include "core/prepare/dependencies.h"
 
-#include "core/analyse/baseline.h"
 #include "core/base/digest.h"
 #include "core/judge/secrets.h"
 #include "core/prepare/corpus.h"

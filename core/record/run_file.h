@@ -11,8 +11,7 @@ Result<Run> readRunFile(const Path& file);
 using DetailSource = std::function<SampleDetail(const Sample&)>;
 
 /// Writes the run as one document, piece by piece. The samples are copied from `run.source`, so memory stays small.
-Result<> writeRun(const Run& run, const std::function<Result<>(std::string_view)>& write,
-                  const DetailSource& details = {});
+Result<> writeRun(const Run& run, const Sink& write, const DetailSource& details = {});
 
 Refusal alreadyRecorded(const Path& runFile);
 

@@ -16,7 +16,7 @@ constexpr std::size_t pieceBytes = 64 * limits::kibibyte;
 
 class RunWriter {
 public:
-    RunWriter(const Run& run, const std::function<Result<>(std::string_view)>& write, const DetailSource& details)
+    RunWriter(const Run& run, const Sink& write, const DetailSource& details)
         : m_run(run), m_write(write), m_details(details) {}
 
     Result<> writeAll() {
@@ -106,7 +106,7 @@ private:
     }
 
     const Run& m_run;
-    const std::function<Result<>(std::string_view)>& m_write;
+    const Sink& m_write;
     const DetailSource& m_details;
     std::string m_text;
     File m_source;
@@ -129,7 +129,7 @@ int moveWithoutReplacing(const Path& from, const Path& to) {
 
 } // namespace
 
-Result<> writeRun(const Run& run, const std::function<Result<>(std::string_view)>& write, const DetailSource& details) {
+Result<> writeRun(const Run& run, const Sink& write, const DetailSource& details) {
     return RunWriter(run, write, details).writeAll();
 }
 
