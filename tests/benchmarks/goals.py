@@ -2,6 +2,7 @@
 
 import json
 import math
+import shlex
 import shutil
 import statistics
 import sys
@@ -11,9 +12,8 @@ from pathlib import Path
 from rig import Rig, Row, cases, interleaved, limit_row, ratio_row
 
 
-def readings(rig: Rig) -> Iterator[Row]:
-    program = rig.bin / "only-exits"
-    folder = rig.project({"a": {"command": [str(program)]}}, repetitions=1000, warmup=50)
+def read_beside_hyperfine(rig: Rig, *words: str) -> list[list[float]]:
+    folder = rig.project({"a": {"command": words}}, repetitions=1000, warmup=50)
 
     def ours() -> list[float]:
         answer = rig.time(rig.contend, "run", folder=folder).json()
@@ -22,13 +22,20 @@ def readings(rig: Rig) -> Iterator[Row]:
                 for name, scale in (("wallNs", 1e3), ("peakRssBytes", 1e6))]
 
     def theirs() -> list[float]:
-        result = rig.run_hyperfine("-N", "--warmup", 50, "--runs", 1000, program)[1][0]
+        result = rig.run_hyperfine("-N", "--warmup", 50, "--runs", 1000, shlex.join(words))[1][0]
         return [result["median"] * 1e6, statistics.median(result.get("memory_usage_byte") or [math.nan]) / 1e6]
 
-    (time, memory), (their_time, their_memory) = interleaved(9, ours, theirs)
+    return interleaved(9, ours, theirs)
+
+
+def readings(rig: Rig) -> Iterator[Row]:
+    (time, memory), (their_time, their_memory) = read_beside_hyperfine(rig, str(rig.bin / "only-exits"))
     yield ratio_row("Time reported for a program that only exits; hyperfine -N", time, their_time, "µs", 0.5)
     if not math.isnan(their_memory):
         yield ratio_row("Peak memory reported for it; hyperfine", memory, their_memory, "MB", 0.33)
+    (time, _), (their_time, _) = read_beside_hyperfine(rig, str(rig.bin / "bare-loop"), "0", "nothing")
+    yield Row("Time reported for one that first starts the C library; hyperfine -N", f"{time:.3g} µs",
+              f"{their_time:.3g} µs", f"{time / their_time:.2f}×", "", None)
 
 
 def cost(rig: Rig) -> Iterator[Row]:
@@ -70,19 +77,17 @@ def false_winners(rig: Rig) -> Iterator[Row]:
 
 def large_run(rig: Rig) -> Iterator[Row]:
     command = [str(rig.bin / "only-exits")]
-    folder = rig.project({name: {"command": command} for name in "abcd"}, cases=cases(250), repetitions=100)
-    recorded = rig.time(rig.contend, "run", folder=folder)
-    yield limit_row("Peak memory while recording 100,000 samples", recorded.megabytes, "MB", 64)
-
-    def figures(*words: str | Path) -> list[float]:
-        took = rig.time(*words, folder=folder)
-        return [took.seconds, took.megabytes]
-
-    ours, theirs = interleaved(
-        7, lambda: figures(rig.contend, "standing"),
-        lambda: figures(sys.executable, "-c", "import json, sys; json.load(open(sys.argv[1]))", recorded.json()["file"]))
-    yield ratio_row("standing on 100,000 samples, time; Python's json.load", ours[0], theirs[0], "s", 0.33)
-    yield ratio_row("standing on 100,000 samples, memory; Python's json.load", ours[1], theirs[1], "MB", 1)
+    for case_count, contenders, rounds in ((250, 4, 100), (10_000, 10, 1)):
+        shape = f"{case_count:,} × {contenders} × {rounds}"
+        folder = rig.project({f"c{number}": {"command": command} for number in range(contenders)},
+                             cases=cases(case_count), repetitions=rounds)
+        recorded = rig.time(rig.contend, "run", folder=folder)
+        yield limit_row(f"Peak memory while recording 100,000 samples, {shape}", recorded.megabytes, "MB", 64)
+        load = ("-c", "import json, sys; json.load(open(sys.argv[1]))", recorded.json()["file"])
+        ours, theirs = interleaved(7, lambda: rig.time(rig.contend, "standing", folder=folder).figures(),
+                                   lambda: rig.time(sys.executable, *load).figures())
+        yield ratio_row("standing on them, time; Python's json.load", ours[0], theirs[0], "s", 0.33)
+        yield ratio_row("standing on them, memory; Python's json.load", ours[1], theirs[1], "MB", 1)
 
 
 def copy_run(file: Path, count: int) -> None:

@@ -1,44 +1,48 @@
 """Times every command on a project and on one ten times its size, and what a cluster's task costs."""
 
 import os
+import statistics
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from goals import copy_run
-from rig import Rig, Row, Took, cases
+from rig import Rig, Row, cases, interleaved
 
 
-def time_commands(rig: Rig, case_count: int, runs: int) -> dict[str, Took]:
+ON_A_RUN = ("check", "suites", "cases", "doctor", "show", "standing", "standing --text",
+            "compare --baseline latest --candidate latest", "gate --run latest", "baseline capture --run latest --name b",
+            "report --run latest --format html", "report --run latest --format md", "report --run latest --format csv",
+            "report --run latest --format junit", "regrade --run latest")
+
+
+def growth(rig: Rig) -> Iterator[Row]:
     def project(count: int) -> Path:
         contenders = {f"c{number}": {"command": [str(rig.bin / "only-exits")]} for number in range(20)}
         return rig.project(contenders, cases=cases(count), repetitions=5, gates=[{"passRate": 1}])
 
-    folder, past = project(case_count), project(10)
-    took = {"run": rig.time(rig.contend, "run", folder=folder)}
-    file = took["run"].json()["file"]
-    for command in ("check", "suites", "cases", "doctor", "show", "standing", "standing --text",
-                    f"compare --baseline {file} --candidate {file}", "gate --run latest",
-                    "baseline capture --run latest --name b", "report --run latest --format html",
-                    "report --run latest --format md", "report --run latest --format csv",
-                    "report --run latest --format junit", "regrade --run latest"):
+    def measure(command: str, folder: Path) -> Callable[[], list[float]]:
+        return lambda: rig.time(rig.contend, *command.split(), folder=folder).figures()
+
+    def row(name: str, small: list[float], large: list[float]) -> Row:
+        factor = large[0] / small[0]
+        return Row(f"{name}: a million samples or 1,000 runs; a tenth", f"{large[0]:.3g} s, {large[1]:.0f} MB",
+                   f"{small[0]:.3g} s, {small[1]:.0f} MB", f"{factor:.1f}×", "≤ 13×", factor <= 13)
+
+    small, large = project(1000), project(10_000)
+    # The large run takes minutes, so it is made once, between two small ones.
+    before, once, after = (measure("run", folder)() for folder in (small, large, small))
+    yield row("run", [statistics.mean(pair) for pair in zip(before, after)], once)
+    for command in ON_A_RUN:
         words = command.split()
         name = " ".join([words[0], *(word for word in words if word in ("--text", "html", "md", "csv", "junit"))])
-        took[name] = rig.time(rig.contend, *words, folder=folder)
-        took[name].stdout = b""
-    copy_run(Path(rig.time(rig.contend, "run", folder=past).json()["file"]), runs)
+        yield row(name, *interleaved(3, measure(command, small), measure(command, large)))
+    few, many = project(10), project(10)
+    for folder, runs in ((few, 100), (many, 1000)):
+        copy_run(Path(rig.time(rig.contend, "run", folder=folder).json()["file"]), runs)
     for command in ("list", "history"):
-        took[command] = rig.time(rig.contend, command, folder=past)
-    return took
-
-
-def growth(rig: Rig) -> Iterator[Row]:
-    small, large = time_commands(rig, 1000, 100), time_commands(rig, 10_000, 1000)
-    for name, took in large.items():
-        factor = took.seconds / small[name].seconds
-        yield Row(f"{name}: a million samples or 1,000 runs; a tenth", f"{took.seconds:.3g} s, {took.megabytes:.0f} MB",
-                  f"{small[name].seconds:.3g} s, {small[name].megabytes:.0f} MB", f"{factor:.1f}×", "≤ 13×", factor <= 13)
+        yield row(command, *interleaved(3, measure(command, few), measure(command, many)))
 
 
 def cluster(rig: Rig) -> Iterator[Row]:

@@ -33,6 +33,9 @@ class Took:
     def json(self) -> Any:
         return json.loads(self.stdout)
 
+    def figures(self) -> list[float]:
+        return [self.seconds, self.megabytes]
+
 
 @dataclass
 class Rig:
