@@ -6,6 +6,7 @@
 #include "core/record/journal.h"
 #include "core/session/executors.h"
 #include "core/session/stored_request.h"
+#include "core/session/task_journals.h"
 
 #include <QScopeGuard>
 
@@ -49,9 +50,7 @@ Result<> requireUnchanged(const Sitting& sitting, const std::vector<Home>& homes
     return {};
 }
 
-} // namespace
-
-Result<> runClusterTask(const Path& journal, Controls& controls) {
+Result<> performTask(const Path& journal, Controls& controls) {
     Tracker tracker({});
     Sitting sitting(controls, tracker);
     const Path array = journal.parent_path();
@@ -85,6 +84,16 @@ Result<> runClusterTask(const Path& journal, Controls& controls) {
     }
     TRY(requireNone(checkPrograms(plan, homes)));
     return runLocally(sitting, {slot});
+}
+
+} // namespace
+
+Result<> runClusterTask(const Path& journal, Controls& controls) {
+    Result<> done = performTask(journal, controls);
+    if (!done && done.error().cause == Cause::DiskFull) {
+        static_cast<void>(File::openToAppend(TaskJournals::diskFullMark(journal.parent_path())));
+    }
+    return done;
 }
 
 } // namespace contend

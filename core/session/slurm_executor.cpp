@@ -87,12 +87,9 @@ private:
         if (missing.empty()) {
             return {};
         }
-        if (const std::string log = m_array.empty() ? "" : TaskJournals::lastLog(m_array);
-            m_fruitlessArrays++ >= mostFruitlessArrays) {
-            const bool full =
-                log.find("--max-disk-mb") != std::string::npos || log.find("free some disk") != std::string::npos;
-            return refuse(Subject::Executor, full ? Cause::DiskFull : Cause::Prerequisite,
-                          fmt::format("Slurm's tasks ended twice without finishing a round; {}", log));
+        if (m_fruitlessArrays++ >= mostFruitlessArrays) {
+            return refuse(Subject::Executor, isFile(TaskJournals::diskFullMark(m_array)) ? Cause::DiskFull : Cause::Prerequisite,
+                          "Slurm's tasks ended twice without finishing a round; " + TaskJournals::lastLog(m_array));
         }
         m_tasks = std::min({missing.size(), mostTasks, TRY(SlurmJobs::largestArray())});
         m_array = TRY(m_journals.deal(missing, m_tasks));

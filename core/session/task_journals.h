@@ -18,6 +18,9 @@ public:
     /// there already is passed over, so none counts twice, whoever recorded it.
     Result<std::size_t> merge();
 
+    /// A task that stops for want of disk space leaves this in its folder. Being empty, it needs none.
+    static Path diskFullMark(const Path& folder) { return folder / "disk-full"; }
+
     /// The last words of a task in that folder that had some.
     [[nodiscard]] static std::string lastLog(const Path& folder);
 

@@ -1,6 +1,7 @@
 #include "tests/runner/arena.h"
 #include "tests/runner/spread_suite.h"
 
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <csignal>
 #include <set>
@@ -107,6 +108,34 @@ private slots:
         const Ran ran = arena.readAnswer(finish(*process));
         VERIFY_EXIT(ran, 0);
         VERIFY_SAME(ran.outcomes(), localOutcomes());
+    }
+
+    void aRunSurvivesANodeThatDies() {
+        Arena arena;
+        writeSpreadSuite(arena, 200);
+        const auto process = submit(arena);
+        QVERIFY(eventually([&] { return arena.journalledSamples() > 0 && !ask(arena, "squeue -h -t R -w two").empty(); }));
+        // Its task gets no warning, and Slurm is told at once what it would notice only after minutes.
+        const auto revive = qScopeGuard([&] { ask(arena, "scontrol update nodename=two state=resume"); });
+        const std::string die = R"sh(for task in $(pgrep -f "slurm-task.*$(basename "$(dirname "$PWD")")"); do
+            grep -qzx SLURMD_NODENAME=two /proc/$task/environ && kill -KILL $task && echo killed
+        done; scontrol update nodename=two state=down reason=test && echo down)sh";
+        VERIFY_CONTAINS(ask(arena, die), "killed\ndown");
+        const Ran ran = arena.readAnswer(finish(*process));
+        VERIFY_EXIT(ran, 0);
+        VERIFY_SAME(ran.outcomes(), localOutcomes());
+        VERIFY_AT(ran.run["samples"].back(), "/host", "one");
+    }
+
+    void aDiskBudgetThatStopsTheTasksStopsTheRunResumably() {
+        Arena arena;
+        arena.contenders("a: {ours: true, command: [$T, stdout, 2000000]}");
+        arena.suite(R"("keepOutputs":"all","cases":[{"id":"c","assertions":[{"pointer":"/exitCode","equals":0}]}])");
+        const Answer stopped = finish(*submit(arena, {"--executor", "slurm", "--max-disk-mb", "1"}));
+        VERIFY_EXIT(stopped, 75);
+        VERIFY_CONTAINS(stopped.detail(), "--max-disk-mb");
+        VERIFY_SAME(arena.readAnswer(finish(*submit(arena, {"--resume", "latest", "--max-disk-mb", "3"}))).outcomes(),
+                    Strings{"c/a/1:completed:true"});
     }
 
     void jobsOutliveAKilledSubmitterAndResumeCollectsThem() {
