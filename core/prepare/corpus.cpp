@@ -141,6 +141,7 @@ Result<StringMap> pinnedCommits(const Manifest& manifest) {
 Result<std::vector<CorpusInfo>> fetchCorpora(const Plan& plan, Pinning pinning, const Cancelled& cancelled) {
     std::vector<CorpusInfo> fetched;
     for (const std::string& id : corporaUsed(plan)) {
+        // Read afresh, since another run may have pinned a corpus during the last download.
         StringMap commits = TRY(pinnedCommits(plan.manifest));
         const bool pinned = commits.contains(id);
         const Corpus& corpus = plan.manifest.corpora.at(id);

@@ -172,14 +172,17 @@ Result<Dependencies> hashDependencies(const Plan& plan, const std::vector<Home>&
         parts["checks"] = shortDigest(Json::array({assertionsJson(item.assertions), head.cases[index].unsupported}));
         all.cases[item.id] = std::move(parts);
     }
+    head.fingerprint.erase("inputs");
     if (!inputs.empty()) {
         head.fingerprint["inputs"] = shortDigest(inputs);
     }
     for (const std::string& name : plan.declaredVariables()) {
         all.variables[name] = saltedDigest(salt, plan.environment.at(name));
     }
-    for (const std::string& id : corporaUsed(plan)) {
-        all.corpora[id] = TRY(pinnedCommits(plan.manifest))[id];
+    const std::set<std::string> corpora = corporaUsed(plan);
+    StringMap pins = corpora.empty() ? StringMap() : TRY(pinnedCommits(plan.manifest));
+    for (const std::string& id : corpora) {
+        all.corpora[id] = pins[id];
     }
     return all;
 }

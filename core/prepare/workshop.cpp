@@ -123,6 +123,7 @@ Result<std::string> Workshop::askVersion(const Command& command, const Scope& sc
 Result<> Workshop::recordVersions(const std::vector<Home>& homes, RunHead& head) {
     const std::string& ours = std::ranges::find(m_plan.manifest.contenders, true, &Contender::ours)->family;
     for (std::size_t index = 0; index < homes.size(); ++index) {
+        head.contenders[index].version.clear();
         if (const Contender& contender = m_plan.contenders[index]; contender.version) {
             head.contenders[index].version = TRY(askVersion(*contender.version, {m_plan, contender, &homes[index]},
                                                             "the version command of contender " + contender.id));

@@ -115,6 +115,10 @@ private:
         Tracker& tracker = m_sitting.tracker;
         RunHead& head = m_next.head;
         removeTree(m_sitting.work());
+        // These are all found again below, and one that is no longer declared must not stay.
+        std::erase_if(head.fingerprint, [](const auto& part) {
+            return part.first.starts_with("corpus.") || part.first.starts_with("tool.") || part.first.starts_with("version.");
+        });
         if (const auto revision = storedRevision(m_before)) {
             tracker.step("check out " + m_plan.request.against);
             TRY(checkOutRevision(*revision, m_sitting.work() / revisionFolder, m_sitting.stopped()));

@@ -118,6 +118,18 @@ private slots:
         QCOMPARE(calls(arena), 9U + redone);
     }
 
+    void aVersionThatIsNoLongerAskedForLeavesTheFingerprint() {
+        Arena arena;
+        prepare(arena);
+        arena.contenders("a: {ours: true, program: a.sh}\nb: {program: a.sh, version: echo 1}", "tools: {t: echo 2}");
+        interrupt(arena, SIGINT);
+        arena.contenders("a: {ours: true, program: a.sh}\nb: {program: a.sh, args: [new]}", "tools: {t: echo 2}");
+        const Ran ran = arena.runSuite({"--resume", "latest", "--redo-changed"});
+        VERIFY_AT(ran.run, "/fingerprint/tool.t", "2");
+        VERIFY_AT(ran.run, "/fingerprint/version.b", "missing");
+        VERIFY_AT(ran.run, "/contenders/1/version", "missing");
+    }
+
     void otherContendersOrAnotherExecutorAreRefused() {
         Arena arena;
         prepare(arena);
