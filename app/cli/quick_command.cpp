@@ -46,7 +46,7 @@ Refusal inTermsOfCommands(Diagnostic refusal) {
     refusal.file.clear();
     refusal.line = 0;
     refusal.message = refusal.message.substr(0, refusal.message.find(" or correct benchmark.contenders."));
-    if (refusal.hint.starts_with(resumeHint)) {
+    if (refusal.resumable) {
         refusal.hint.clear();
     }
     return Refusal(std::move(refusal));

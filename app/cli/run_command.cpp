@@ -1,8 +1,5 @@
 #include "app/cli/progress_view.h"
 #include "app/cli/run_options.h"
-#include "core/analyse/publishable.h"
-#include "core/prepare/corpus.h"
-#include "core/prepare/prerequisites.h"
 
 namespace contend::cli {
 namespace {
@@ -13,16 +10,6 @@ struct RunArguments {
     RunOutput output;
     std::string progress = "auto";
 };
-
-Result<> requireMayPublish(const RunRequest& request) {
-    RunHead head;
-    if (const auto plan = loadPlan(request).value) {
-        for (const std::string& id : corporaUsed(*plan)) {
-            head.corpora.push_back({.id = id, .publishable = plan->manifest.corpora.at(id).publishable});
-        }
-    }
-    return requirePublishable(head);
-}
 
 /// A resumed run goes on as it was asked for, so an option that would be ignored is refused.
 Result<> checkResumeOptions(const RunRequest& request) {
@@ -52,11 +39,9 @@ Result<Exit> runSuite(Context& context, RunArguments& arguments) {
     TRY(checkResumeOptions(request));
     TRY(checkOutput(arguments.output));
     request.project = TRY(context.project(arguments.app));
-    if (!arguments.output.file.empty() && request.resume.empty()) {
-        TRY(requireMayPublish(request));
-    }
+    request.exported = !arguments.output.file.empty();
     Result<FinishedRun> ended = runInTerminal(request, arguments.progress);
-    if (!ended && ended.error().hint.starts_with(resumeHint) && !arguments.output.file.empty()) {
+    if (!ended && ended.error().resumable && request.exported) {
         ended.error().hint += " " + shellQuoted({"--output", arguments.output.file});
     }
     const FinishedRun finished = TRY(std::move(ended));

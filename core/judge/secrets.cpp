@@ -125,8 +125,7 @@ Result<std::string> Secrets::tail(const Stream& stream, std::size_t bytes) const
     return validUtf8(out);
 }
 
-Result<> Secrets::copy(const Stream& stream, std::size_t bytes, const std::function<Result<>(std::string_view)>& write,
-                       Strings* found) const {
+Result<> Secrets::copy(const Stream& stream, std::size_t bytes, const Sink& write, Strings* found) const {
     constexpr std::size_t piece = 96 * limits::kibibyte;
     const std::size_t end = std::min(bytes, stream.size());
     std::size_t covered = 0; // How far into this piece the last secret of the one before reached.

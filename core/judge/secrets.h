@@ -21,8 +21,7 @@ public:
     /// The last `bytes` of a stream. A secret that the cut goes through is replaced whole.
     [[nodiscard]] Result<std::string> tail(const Stream& stream, std::size_t bytes) const;
     /// Passes on the first `bytes` of a stream, in pieces.
-    Result<> copy(const Stream& stream, std::size_t bytes, const std::function<Result<>(std::string_view)>& write,
-                  Strings* found = nullptr) const;
+    Result<> copy(const Stream& stream, std::size_t bytes, const Sink& write, Strings* found = nullptr) const;
 
     /// Puts the values of the named variables back into the strings of a redacted value.
     void restore(Json& value, const Strings& names) const;

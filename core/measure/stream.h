@@ -20,7 +20,7 @@ public:
         return m_file.isOpen() ? m_file.read(offset, count) : m_bytes.substr(offset, count);
     }
 
-    Result<> forEachChunk(const std::function<Result<>(std::string_view)>& take) const {
+    Result<> forEachChunk(const Sink& take) const {
         return m_file.isOpen() ? m_file.forEachChunk(take) : take(m_bytes);
     }
 

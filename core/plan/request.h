@@ -36,6 +36,7 @@ struct RunRequest {
     Strings slurmArguments;
     Path workingDirectory;           ///< Of protocol contenders; empty means this process's.
     bool inheritEnvironment = false; ///< For `quick`.
+    bool exported = false;           ///< A copy of the run will leave the results folder.
 
     /// A run id or `latest`. All else then comes from that run's journal, except the project and the disk budget.
     std::string resume;

@@ -1,6 +1,8 @@
 #include "core/session/opening.h"
 
+#include "core/analyse/publishable.h"
 #include "core/base/digest.h"
+#include "core/prepare/corpus.h"
 #include "core/prepare/machine.h"
 #include "core/prepare/prerequisites.h"
 #include "core/prepare/provenance.h"
@@ -32,6 +34,15 @@ Result<> requireWritable(Path folder) {
         return cannotWrite(folder, ENOTDIR);
     }
     return ::access(folder.c_str(), W_OK | X_OK) == 0 ? Result<>() : cannotWrite(folder, errno);
+}
+
+/// So that a long run does not end in an export that is refused.
+Result<> requireMayExport(const Plan& plan) {
+    RunHead head;
+    for (const std::string& id : corporaUsed(plan)) {
+        head.corpora.push_back({.id = id, .publishable = plan.manifest.corpora.at(id).publishable});
+    }
+    return requirePublishable(head);
 }
 
 Result<Path> folderOfUnfinished(const RunRequest& request) {
@@ -97,6 +108,7 @@ RunHead currentHead(const Sitting& sitting, const JournalHeader& header) {
 Result<> openNewRun(Sitting& sitting, RunRequest request) {
     request.seed = request.seed.value_or(QRandomGenerator::system()->generate());
     sitting.plan = TRY(loadAndWarn(sitting.tracker, std::move(request)));
+    TRY(sitting.plan.request.exported ? requireMayExport(sitting.plan) : Result<>());
     JournalHeader header{.request = encode(sitting.plan.request), .salt = randomHex(32), .host = hostName()};
     header.head.startedAt = utcNow();
     header.head.id = newRunId(header.head.startedAt);

@@ -117,7 +117,8 @@ private:
         removeTree(m_sitting.work());
         // These are all found again below, and one that is no longer declared must not stay.
         std::erase_if(head.fingerprint, [](const auto& part) {
-            return part.first.starts_with("corpus.") || part.first.starts_with("tool.") || part.first.starts_with("version.");
+            return part.first.starts_with("corpus.") || part.first.starts_with("tool.") ||
+                   part.first.starts_with("version.");
         });
         if (const auto revision = storedRevision(m_before)) {
             tracker.step("check out " + m_plan.request.against);

@@ -31,7 +31,7 @@ Result<FinishedRun> carryOut(Sitting& sitting, bool resumed) {
 
 std::string resumeCommand(const Sitting& sitting) {
     const Project& project = sitting.plan.request.project;
-    return resumeHint + shellQuoted(commandLineOf({.project = project, .resume = sitting.folder.filename()}));
+    return "Resume it with: " + shellQuoted(commandLineOf({.project = project, .resume = sitting.folder.filename()}));
 }
 
 } // namespace
@@ -70,6 +70,7 @@ Result<FinishedRun> RunSession::run() {
         m_state->tracker.opened({}, {});
     } else if (opened && refusal.hint.empty()) {
         refusal.hint = resumeCommand(sitting);
+        refusal.resumable = true;
     }
     return Refusal(std::move(refusal));
 }

@@ -38,9 +38,6 @@ struct RunListener {
     std::function<void(const RunHead&, const Sample&, std::string_view)> sample;
 };
 
-/// How the hint of a refusal starts where the run can go on. The command follows.
-inline constexpr const char* resumeHint = "Resume it with: ";
-
 struct FinishedRun {
     Path file;
     Run run; ///< Its source is still the journal.

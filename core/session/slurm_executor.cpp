@@ -88,7 +88,8 @@ private:
             return {};
         }
         if (m_fruitlessArrays++ >= mostFruitlessArrays) {
-            return refuse(Subject::Executor, isFile(TaskJournals::diskFullMark(m_array)) ? Cause::DiskFull : Cause::Prerequisite,
+            return refuse(Subject::Executor,
+                          isFile(TaskJournals::diskFullMark(m_array)) ? Cause::DiskFull : Cause::Prerequisite,
                           "Slurm's tasks ended twice without finishing a round; " + TaskJournals::lastLog(m_array));
         }
         m_tasks = std::min({missing.size(), mostTasks, TRY(SlurmJobs::largestArray())});

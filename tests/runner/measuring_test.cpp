@@ -1,6 +1,7 @@
 #include "core/judge/secrets.h"
 #include "core/prepare/machine.h"
 #include "core/record/journal.h"
+#include "core/record/kept_outputs.h"
 #include "core/session/run_session.h"
 #include "core/session/trial.h"
 #include "tests/runner/arena.h"
@@ -69,6 +70,33 @@ private slots:
             VERIFY_CONTAINS(compactJson(encode(noise)), part);
         }
         QVERIFY(std::ranges::none_of(noise, &std::string::empty, &NoiseSource::advice));
+    }
+
+    void onceTheRunFileIsFullEvenASmallOutputIsStoredByHash() {
+        const Arena arena;
+        KeptOutputs outputs(arena.path(), limits::mebibyte, limits::inlineOutputTotalBytes - 1002);
+        std::array<SampleDetail, 2> details;
+        for (SampleDetail& detail : details) {
+            detail.output = std::string(1000, 'x');
+            QVERIFY(outputs.storeLargeOutput(detail, [] { return "one"; }));
+        }
+        QVERIFY(details[0].output.is_string() && !details[0].outputRef);
+        QVERIFY(details[1].output.is_null() && details[1].outputRef);
+        QCOMPARE(arena.read(details[1].kept.at("output")), compactJson(details[0].output));
+    }
+
+    void aCommandsStreamIsEndedJustPastItsLimit() {
+        Meter meter;
+        const auto end = [&](const char* bytes) {
+            const std::string program = builtProgram("test-contender");
+            const Invocation invocation{.program = program,
+                                        .arguments = {program, "stdout", bytes},
+                                        .folder = "/",
+                                        .stdoutLimit = limits::mebibyte};
+            return meter.run(invocation, {}).value_or(Measurement()).ended;
+        };
+        QCOMPARE(end("1048577"), "passed the limit of 1 MiB on stdout");
+        QCOMPARE(end("1048576"), "exited 0");
     }
 
     void aSkippedSampleCountsForNothingAndAFollowerSeesEveryRow() {

@@ -114,7 +114,8 @@ private slots:
         Arena arena;
         writeSpreadSuite(arena, 200);
         const auto process = submit(arena);
-        QVERIFY(eventually([&] { return arena.journalledSamples() > 0 && !ask(arena, "squeue -h -t R -w two").empty(); }));
+        QVERIFY(
+            eventually([&] { return arena.journalledSamples() > 0 && !ask(arena, "squeue -h -t R -w two").empty(); }));
         // Its task gets no warning, and Slurm is told at once what it would notice only after minutes.
         const auto revive = qScopeGuard([&] { ask(arena, "scontrol update nodename=two state=resume"); });
         const std::string die = R"sh(for task in $(pgrep -f "slurm-task.*$(basename "$(dirname "$PWD")")"); do
