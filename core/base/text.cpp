@@ -114,10 +114,11 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::optional<std::string> nearest(std::string_view typed, const Strings& candidates) {
+    constexpr std::size_t longestName = 256; // The distance costs the product of the two lengths.
     std::optional<std::string> best;
     std::size_t bestDistance = typed.size() < 5 ? 2 : 3;
     for (const std::string& candidate : candidates) {
-        if (typed.size() > candidate.size() + 2) {
+        if (typed.size() > candidate.size() + 2 || candidate.size() > longestName) {
             continue;
         }
         const std::size_t distance =
