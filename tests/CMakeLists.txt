@@ -59,10 +59,11 @@ endif()
 
 # An ordinary build only compiles the harness, which keeps it current and linted.
 if(CONTEND_FUZZ)
-    add_executable(fuzz-readers fuzz/readers.cpp)
+    add_executable(fuzz-readers)
     target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
 else()
-    add_library(fuzz-readers OBJECT fuzz/readers.cpp)
+    add_library(fuzz-readers OBJECT)
 endif()
+contend_add_folders(fuzz-readers fuzz)
 target_link_libraries(fuzz-readers PRIVATE contend_core)
 set_target_properties(fuzz-readers PROPERTIES AUTOMOC OFF)

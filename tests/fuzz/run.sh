@@ -17,13 +17,20 @@ seeds() {
     find tests/fuzz/seeds -path "*/$1/*"
 }
 
+# Each quoted word of the seeds and of the field tables, and what else has a meaning in JSON, YAML or a script.
+dictionary() {
+    { seeds "$1" && ls core/schema/*_fields.cpp; } | xargs grep -ohE '"[A-Za-z][A-Za-z0-9.]*"' | sort -u
+    cat tests/fuzz/tokens.dict
+}
+
 status=0
 for reader in "${readers[@]}"; do
     mkdir -p "$build/corpus/$reader" "$build/finds"
     seeds "$reader" | xargs cp --backup=numbered -t "$build/corpus/$reader"
+    dictionary "$reader" >"$build/$reader.dict"
     log=$build/$reader.log
     CONTEND_READER=$reader "$build/bin/fuzz-readers" "$build/corpus/$reader" -max_total_time="$seconds" -timeout=20 \
-        -artifact_prefix="$build/finds/$reader-" >"$log" 2>&1 || status=1
+        -dict="$build/$reader.dict" -artifact_prefix="$build/finds/$reader-" >"$log" 2>&1 || status=1
     echo "$reader: $(tail -n 1 "$log")"
 done
 exit $status
