@@ -19,7 +19,7 @@ Result<FinishedRun> carryOut(Sitting& sitting, bool resumed) {
                                                          : runLocally(sitting, localSlots(sitting.plan)));
 
     const Path results = sitting.folder.parent_path();
-    sitting.plan.cases = {};
+    sitting.plan.cases = std::vector<PlannedCase>();
     TRY(sitting.ledger.catchUp(sitting.journal.file()));
     Run run = sitting.ledger.takeRun(journalFile(sitting.folder));
     run.finishedAt = utcNow();
