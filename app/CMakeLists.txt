@@ -5,7 +5,9 @@ target_include_directories(contend-meter PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(contend-meter PRIVATE -fno-exceptions -fno-rtti)
 set_target_properties(contend-meter PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBEXECDIR}/contend)
-if(NOT CONTEND_SANITIZE)
+if(CONTEND_SANITIZE)
+    target_compile_definitions(contend-meter PRIVATE CONTEND_SANITIZED)
+else()
     target_link_options(contend-meter PRIVATE -static -Wl,--gc-sections)
 endif()
 

@@ -25,7 +25,7 @@ constexpr std::int64_t second = 1'000'000'000;
 constexpr std::int64_t graceNs = second / 2;
 
 // The sanitizers cannot follow a second process through the meter's memory.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef CONTEND_SANITIZED
 constexpr int sharedMemory = 0;
 #else
 constexpr int sharedMemory = CLONE_VM;
