@@ -12,26 +12,28 @@ bool matchesEveryText(const std::string& pattern) {
            QRegularExpression(qt(pattern)).match(QString("")).hasMatch();
 }
 
-void checkCanFail(const Assertion& assertion, const Node& value, const std::string& owner, const SuiteReader& reader) {
+} // namespace
+
+void checkCanFail(const Assertion& assertion, Span span, const std::string& owner, const SuiteReader& reader) {
+    const Json& expected = assertion.expected;
     const auto cannotFail = [&](std::string_view why) {
         return fmt::format("{} assertion at {} cannot fail: {}", owner,
                            assertion.pointer.empty() ? "the whole answer" : assertion.pointer, why);
     };
-    if (assertion.check == Check::Includes && assertion.expected.is_string() && value.text().empty()) {
-        reader.refuseAt(value.span, cannotFail("every text includes the empty text"),
+    if (assertion.check == Check::Includes && expected.is_string() && plainText(expected).empty()) {
+        reader.refuseAt(span, cannotFail("every text includes the empty text"),
                         "Give the text to look for, or use \"exists\": true.");
-    } else if (assertion.check == Check::Matches && reader.regularExpression(value) && matchesEveryText(value.text())) {
-        reader.refuseAt(value.span, cannotFail("its expression matches every text"),
+    } else if (assertion.check == Check::Matches && reader.regularExpression(plainText(expected), span) &&
+               matchesEveryText(plainText(expected))) {
+        reader.refuseAt(span, cannotFail("its expression matches every text"),
                         "Anchor it with ^ and $, or use + in place of *.");
-    } else if (assertion.check == Check::Agrees && !value.flag()) {
-        reader.refuseAt(value.span, cannotFail("\"agrees\": false checks nothing")).fix =
-            QuickFix{"Change to true", {value.span, "true"}};
-    } else if (assertion.check == Check::Exists && value.flag() && assertion.pointer.empty()) {
-        reader.warnAt(value.span, cannotFail("there is always an answer"), "Point at a part of it.");
+    } else if (assertion.check == Check::Agrees && expected == false) {
+        reader.refuseAt(span, cannotFail("\"agrees\": false checks nothing")).fix =
+            QuickFix{"Change to true", {span, "true"}};
+    } else if (assertion.check == Check::Exists && expected == true && assertion.pointer.empty()) {
+        reader.warnAt(span, cannotFail("there is always an answer"), "Point at a part of it.");
     }
 }
-
-} // namespace
 
 std::vector<Assertion> readAssertions(const Node& list, const std::string& owner, const SuiteReader& reader) {
     std::vector<Assertion> assertions;
@@ -63,7 +65,7 @@ std::vector<Assertion> readAssertions(const Node& list, const std::string& owner
         }
         assertion.check = *enumNamed<Check>(checks[0]->key);
         assertion.expected = checks[0]->toJson();
-        checkCanFail(assertion, *checks[0], owner, reader);
+        checkCanFail(assertion, checks[0]->span, owner, reader);
     }
     return assertions;
 }

@@ -53,7 +53,7 @@ Result<Strings> splitWords(std::string_view text) {
     return words;
 }
 
-std::optional<Command> readCommand(const Node& node, Diagnostics& diagnostics) {
+std::optional<Command> readCommand(const Node& node, const Faults& faults) {
     if (!node.isSet()) {
         return std::nullopt;
     }
@@ -65,7 +65,7 @@ std::optional<Command> readCommand(const Node& node, Diagnostics& diagnostics) {
     } else if (Result<Strings> words = splitWords(node.text())) {
         command.words = std::move(*words);
     } else {
-        Diagnostic& diagnostic = report(diagnostics, node.span, words.error().message, words.error().hint);
+        Diagnostic& diagnostic = faults.refuseAt(node.span, words.error().message, words.error().hint);
         if (diagnostic.hint.empty()) {
             diagnostic.hint = "Write it as a shell command, or put the character in quotes.";
             const std::string wrapped = fmt::format("{{\"shell\": {}}}", compactJson(node.text()));
@@ -77,12 +77,13 @@ std::optional<Command> readCommand(const Node& node, Diagnostics& diagnostics) {
     }
     if (trimmed(command.isShell() ? command.script : command.words.front()).empty()) {
         if (std::ranges::none_of(node.children, &Node::isInvalid)) {
-            report(diagnostics, node.mark(), "the command is empty", "Name a program.");
+            faults.refuseAt(node.mark(), "the command is empty", "Name a program.");
         }
         return std::nullopt;
     }
-    if ((join(command.words) + command.script).find('\0') != std::string::npos) {
-        report(diagnostics, node.mark(), "the command holds a NUL character, which no program can be given");
+    const auto holdsNul = [](const std::string& text) { return text.find('\0') != std::string::npos; };
+    if (holdsNul(command.script) || std::ranges::any_of(command.words, holdsNul)) {
+        faults.refuseAt(node.mark(), "the command holds a NUL character, which no program can be given");
     }
     std::ranges::transform(command.words, command.words.begin(), expandHome);
     return command;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/syntax/node.h"
+#include "core/syntax/faults.h"
 
 namespace contend {
 
@@ -24,6 +23,6 @@ struct Command {
 Result<Strings> splitWords(std::string_view text);
 
 /// A conforming string, list or `{shell: …}`.
-std::optional<Command> readCommand(const Node& node, Diagnostics& diagnostics);
+std::optional<Command> readCommand(const Node& node, const Faults& faults);
 
 } // namespace contend

@@ -81,18 +81,18 @@ void readAnswerKeys(const Node& node, Contender& contender, const Checker& check
     contender.parse = enumNamed<Parse>(node["parse"].text()).value_or(Parse::None);
     contender.extract = node["extract"].textMap();
     for (const Node& expression : node["extract"].children) {
-        checker.regularExpression(expression);
+        checker.regularExpression(expression.text(), expression.span);
     }
 }
 
 std::optional<Command> readMainCommand(const Node& node, const Checker& checker) {
     if (const Node& shell = node["shell"]; shell.isSet()) {
         return readCommand({.kind = Node::Kind::Map, .span = shell.span, .keySpan = shell.keySpan, .children = {shell}},
-                           checker.diagnostics);
+                           checker);
     }
     const Node& command = node["command"];
     const std::size_t before = checker.diagnostics.size();
-    std::optional<Command> read = readCommand(command, checker.diagnostics);
+    std::optional<Command> read = readCommand(command, checker);
     if (checker.diagnostics.size() > before && checker.diagnostics.back().fix) {
         checker.diagnostics.back().hint = "Use the key shell in place of command, or put the character in quotes.";
         checker.diagnostics.back().fix->edit = {command.keySpan, "shell"};
@@ -104,7 +104,7 @@ std::optional<Command> readMainCommand(const Node& node, const Checker& checker)
 
 Contender readFamily(const Node& node, const Manifest& manifest, const Checker& checker) {
     checkKindOfContender(node, checker);
-    const auto hook = [&](const char* key) { return readCommand(node[key], checker.diagnostics); };
+    const auto hook = [&](const char* key) { return readCommand(node[key], checker); };
     Contender contender{.id = node.key,
                         .family = node.key,
                         .ours = node["ours"].flag(),
@@ -138,7 +138,7 @@ Contender readFamily(const Node& node, const Manifest& manifest, const Checker& 
 Contender variantOf(Contender contender, const Combination& combination) {
     contender.id = variantId(contender.family, combination);
     for (const auto& [key, value] : combination) {
-        contender.parameters[key] = plainText(value);
+        contender.parameters[key] = expandHome(plainText(value));
     }
     contender.program = fillPlaceholders(contender.program, Dialect::Arguments, [&](const std::string& name) {
         const auto found = contender.parameters.find(keyIn("matrix", name).value_or(""));
@@ -159,13 +159,12 @@ void readContenders(const Node& declared, Manifest& manifest, const Checker& che
         Contender family = readFamily(node, manifest, checker);
         const Node& matrix = node["matrix"];
         const double count = countCombinations(matrix, checker);
-        bytes += count > 1 ? count * static_cast<double>(compactJson(node.toJson()).size()) : 0;
+        bytes += count * (static_cast<double>(compactJson(node.toJson()).size()) + bytesFromMatrix(node));
         if (static_cast<double>(ids.size()) + count > limits::contenders || bytes > limits::suiteBytes) {
-            checker.refuseAt(node.keySpan,
-                             fmt::format("contender {} takes the manifest past the limit of {} contenders "
-                                         "or {} MiB once its matrix is expanded",
-                                         node.key, limits::contenders, limits::suiteBytes / limits::mebibyte));
-            break;
+            checker.stopAt(node.keySpan,
+                           fmt::format("contender {} takes the manifest past the limit of {} contenders "
+                                       "or {} MiB once its matrix is expanded",
+                                       node.key, limits::contenders, limits::suiteBytes / limits::mebibyte));
         }
         for (std::size_t index = 0; index < std::max<std::size_t>(static_cast<std::size_t>(count), 1); ++index) {
             Contender variant = variantOf(family, count > 0 ? combinationAt(matrix, index) : Combination());

@@ -27,10 +27,10 @@ void checkAppId(const Node& id, const Project& project, const Checker& checker) 
         checker.refuseAt(id.span, notPlainId("appId", id.text())).fix =
             QuickFix{"Change to " + plain, {id.span, compactJson(plain)}};
     } else if (project.folder() != project.root && id.text() != project.appId) {
-        checker
-            .warnAt(id.span,
-                    fmt::format("appId is {}, but commands and results go by its folder, {}", id.text(), project.appId))
-            .fix = QuickFix{"Change to " + project.appId, {id.span, compactJson(project.appId)}};
+        checker.warnAt(
+            id.span,
+            fmt::format("appId is {}, but commands and results go by its folder, {}", id.text(), project.appId), {},
+            QuickFix{"Change to " + project.appId, {id.span, compactJson(project.appId)}});
     }
 }
 
@@ -55,7 +55,7 @@ void checkOurs(const Node& contenders, const Checker& checker) {
 
 void readToolsAndCorpora(const Node& benchmark, Manifest& manifest, const Checker& checker) {
     for (const Node& tool : benchmark["tools"].children) {
-        if (std::optional<Command> command = readCommand(tool, checker.diagnostics)) {
+        if (std::optional<Command> command = readCommand(tool, checker)) {
             for (const PlaceholderUse& use : placeholdersIn(*command, "tools")) {
                 checker.refuseAt(checker.placeholderSpan(tool, use.name),
                                  fmt::format("${{{}}} has no value in tools", use.name),
@@ -118,14 +118,11 @@ void readBenchmark(const Node& root, Manifest& manifest, const Checker& checker)
 
 Loaded<Manifest> parseManifest(std::string_view text, const Project& project) {
     Loaded<Manifest> loaded{{.file = project.manifestFile, .appId = project.appId}};
-    if (Result<Node> root = parseDocument(text, Syntax::Yaml)) {
-        const Checker checker{text, loaded.diagnostics};
-        conform(*root, manifestShape(), loaded.diagnostics);
-        checkAppId((*root)["appId"], project, checker);
-        readBenchmark(*root, loaded.value, checker);
-    } else {
-        loaded.diagnostics.push_back(std::move(root.error()));
-    }
+    loaded.diagnostics = checkDocument(text, Syntax::Yaml, [&](Node& root, const Faults& faults) {
+        conform(root, manifestShape(), faults);
+        checkAppId(root["appId"], project, {faults});
+        readBenchmark(root, loaded.value, {faults});
+    });
     locate(loaded.diagnostics, Subject::Manifest, project.manifestFile, text);
     return loaded;
 }

@@ -1,8 +1,26 @@
 #include "core/project/matrix.h"
 
+#include "core/project/placeholder.h"
+
 #include <set>
 
 namespace contend {
+namespace {
+
+void countUses(const Node& node, std::map<std::string, double>& uses) {
+    for (const Node& child : node.children) {
+        countUses(child, uses);
+    }
+    if (node.scalar.is_string()) {
+        for (const Piece& piece : splitPlaceholders(node.scalar.get_ref<const std::string&>(), Dialect::Input)) {
+            if (piece.isPlaceholder) {
+                ++uses[piece.text];
+            }
+        }
+    }
+}
+
+} // namespace
 
 double countCombinations(const Node& matrix, const Checker& checker) {
     double count = 1;
@@ -21,6 +39,25 @@ double countCombinations(const Node& matrix, const Checker& checker) {
         count *= static_cast<double>(axis.children.size());
     }
     return sound ? count : 0;
+}
+
+double bytesFromMatrix(const Node& owner) {
+    constexpr double bytesPerParameter = 128;
+    const std::vector<Node>& axes = owner["matrix"].children;
+    std::map<std::string, double> uses;
+    if (!axes.empty()) {
+        countUses(owner, uses);
+    }
+    double bytes = 0;
+    for (const Node& axis : axes) {
+        const double share =
+            (1 + uses["matrix." + axis.key]) / std::max(1.0, static_cast<double>(axis.children.size()));
+        for (const Node& value : axis.children) {
+            bytes += share * static_cast<double>(value.text().size());
+        }
+        bytes += bytesPerParameter + static_cast<double>(axis.key.size());
+    }
+    return bytes;
 }
 
 Combination combinationAt(const Node& matrix, std::size_t index) {

@@ -70,7 +70,8 @@ Result<Project> openProject(const Path& root, const std::string& app) {
     Strings ids;
     std::ranges::transform(apps, std::back_inserter(ids), &Project::appId);
     // The id of a lone manifest that cannot be read is unknown; loading it tells the real fault.
-    if (apps.size() == 1 && apps[0].folder() == root && declaredAppId(apps[0].manifestFile).empty()) {
+    if (apps.size() == 1 && !app.empty() && app != apps[0].appId && apps[0].folder() == root &&
+        declaredAppId(apps[0].manifestFile).empty()) {
         return apps[0];
     }
     std::erase_if(apps, [&](const Project& project) { return !app.empty() && project.appId != app; });

@@ -28,20 +28,6 @@ std::string notPlainId(std::string_view what, std::string_view id) {
                        what, id);
 }
 
-Diagnostic& Checker::refuseAt(Span span, std::string message, std::string hint) const {
-    return report(diagnostics, span, std::move(message), std::move(hint));
-}
-
-Diagnostic& Checker::refuseExactly(Span span, std::string message, std::string hint) const {
-    return reportExactly(diagnostics, span, std::move(message), std::move(hint));
-}
-
-Diagnostic& Checker::warnAt(Span span, std::string message, std::string hint) const {
-    Diagnostic& diagnostic = refuseAt(span, std::move(message), std::move(hint));
-    diagnostic.warning = true;
-    return diagnostic;
-}
-
 Span Checker::placeholderSpan(const Node& node, const std::string& name) const {
     const std::string typed = "${" + name + "}";
     const std::size_t at = text.substr(node.span.begin, node.span.size()).find(typed);
@@ -49,7 +35,9 @@ Span Checker::placeholderSpan(const Node& node, const std::string& name) const {
 }
 
 void Checker::unknownName(Span span, std::string_view what, const std::string& name, const Strings& known) const {
-    const std::optional<std::string> meant = nearest(name, known);
+    // A suggestion costs a pass over all that is known, which may be 100,000 cases.
+    constexpr std::size_t mostComparisons = 500'000;
+    const auto meant = diagnostics.size() * known.size() < mostComparisons ? nearest(name, known) : std::nullopt;
     Diagnostic& diagnostic = refuseAt(
         span, fmt::format("unknown {} {}{}", what, name, meant ? fmt::format("; did you mean {}?", *meant) : ""),
         "Known: " + joinSome(known));
@@ -58,11 +46,11 @@ void Checker::unknownName(Span span, std::string_view what, const std::string& n
     }
 }
 
-bool Checker::regularExpression(const Node& node) const {
-    const QRegularExpression expression(qt(node.text()));
+bool Checker::regularExpression(const std::string& pattern, Span span) const {
+    const QRegularExpression expression(qt(pattern));
     if (!expression.isValid()) {
-        refuseAt(node.span, fmt::format("{} is not a regular expression: {} at character {}", node.text(),
-                                        expression.errorString().toStdString(), expression.patternErrorOffset()));
+        refuseAt(span, fmt::format("{} is not a regular expression: {} at character {}", pattern,
+                                   expression.errorString().toStdString(), expression.patternErrorOffset()));
     }
     return expression.isValid();
 }

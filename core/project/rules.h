@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/syntax/node.h"
+#include "core/syntax/faults.h"
 
 namespace contend {
 
@@ -11,20 +11,13 @@ std::string plainIdFrom(std::string_view name);
 std::string notPlainId(std::string_view what, std::string_view id);
 
 /// A file under check, with the rules that suites and manifests share.
-struct Checker {
-    std::string_view text;
-    Diagnostics& diagnostics;
-
-    Diagnostic& refuseAt(Span span, std::string message, std::string hint = {}) const;
-    Diagnostic& refuseExactly(Span span, std::string message, std::string hint = {}) const;
-    Diagnostic& warnAt(Span span, std::string message, std::string hint = {}) const;
-
+struct Checker : Faults {
     /// Where `${name}` is written within `node`; the node's mark where escapes or an alias hide it.
     [[nodiscard]] Span placeholderSpan(const Node& node, const std::string& name) const;
     /// Refuses `name`, which stands at `span`, and offers the nearest of `known`.
     void unknownName(Span span, std::string_view what, const std::string& name, const Strings& known) const;
-    /// False, after a refusal, where the node's text is no regular expression.
-    bool regularExpression(const Node& node) const;
+    /// False after a refusal.
+    bool regularExpression(const std::string& pattern, Span span) const;
 };
 
 } // namespace contend

@@ -123,14 +123,15 @@ void readPresets(const Node& presets, const SuiteReader& reader) {
     if (presets.children.empty()) {
         return;
     }
-    std::set<std::string> known;
+    std::set<std::string_view> ids;
     for (const Case& one : reader.suite.cases) {
-        known.insert({one.id, one.family});
+        ids.insert({one.id, one.family});
     }
+    const Strings known(ids.begin(), ids.end());
     for (const Node& node : presets.children) {
         for (const Node& name : node["cases"].children) {
-            if (name.isSet() && !known.empty() && !known.contains(name.text())) {
-                reader.unknownName(name.span, "case", name.text(), {known.begin(), known.end()});
+            if (name.isSet() && !ids.empty() && !ids.contains(name.text())) {
+                reader.unknownName(name.span, "case", name.text(), known);
             }
         }
         Preset& preset = reader.suite.presets[node.key];

@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/project/suite_reader.h"
+#include "core/schema/canonical.h"
 #include "core/schema/conform.h"
 
 namespace contend {
@@ -108,15 +109,16 @@ void readSuite(const Node& root, const SuiteReader& reader) {
 Loaded<Suite> parseSuite(std::string_view text, const std::string& id, const Manifest& manifest) {
     const auto declared = manifest.suites.find(id);
     Loaded<Suite> loaded{{.file = declared != manifest.suites.end() ? declared->second : Path(), .id = id}};
-    if (Result<Node> root = parseDocument(text, Syntax::Json)) {
-        const SuiteReader reader{{text, loaded.diagnostics}, manifest, loaded.value};
-        dropOverriddenVariables(*root, reader);
-        conform(*root, suiteShape(), loaded.diagnostics);
-        loaded.value.hash = sha256(compactJson(canonicalForm(*root, suiteShape())));
-        readSuite(*root, reader);
-    } else {
-        loaded.diagnostics.push_back(std::move(root.error()));
-    }
+    loaded.diagnostics = checkDocument(text, Syntax::Json, [&](Node& root, const Faults& faults) {
+        const SuiteReader reader{{faults}, manifest, loaded.value};
+        if (const std::vector<Node>& cases = root["cases"].children; cases.size() > limits::cases) {
+            reader.stopAtTooManyCases(cases[limits::cases]);
+        }
+        dropOverriddenVariables(root, reader);
+        conform(root, suiteShape(), faults);
+        loaded.value.hash = sha256(compactJson(canonicalForm(root, suiteShape())));
+        readSuite(root, reader);
+    });
     locate(loaded.diagnostics, Subject::Suite, loaded.value.file, text);
     return loaded;
 }

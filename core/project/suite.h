@@ -86,7 +86,7 @@ struct Suite {
     Path file;
     std::string id;
     std::string version;
-    std::string hash;                       ///< Present whenever the text is JSON, even if it is refused.
+    std::string hash;                       ///< Also of a refused suite, if it is JSON within the limits.
     std::optional<Repetitions> repetitions; ///< Unset means 1, except under --against and --baseline.
     StringMap variables;
     std::vector<Case> cases;

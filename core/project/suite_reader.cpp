@@ -1,5 +1,7 @@
 #include "core/project/suite_reader.h"
 
+#include "core/base/limits.h"
+
 namespace contend {
 
 void SuiteReader::contenderName(const std::string& name, Span span) const {
@@ -48,6 +50,12 @@ void SuiteReader::pointer(const Node& node, const std::string& owner) const {
                                              owner, typed))
             .fix = QuickFix{"Change to /" + typed, {node.span, compactJson("/" + typed)}};
     }
+}
+
+void SuiteReader::stopAtTooManyCases(const Node& declared) const {
+    const Node& id = declared["id"];
+    stopAt(id.isSet() ? id.span : declared.mark(),
+           fmt::format("case {} takes the suite past the limit of {} cases", id.text(), limits::cases));
 }
 
 std::optional<Repetitions> readRepetitions(const Node& node) {

@@ -16,11 +16,14 @@ struct SuiteReader : Checker {
     void metricName(const Node& name) const;
     /// `owner` starts the refusal: `case sum`.
     void pointer(const Node& node, const std::string& owner) const;
+    [[noreturn]] void stopAtTooManyCases(const Node& declared) const;
 };
 
 std::optional<Repetitions> readRepetitions(const Node& node);
 
 std::vector<Assertion> readAssertions(const Node& list, const std::string& owner, const SuiteReader& reader);
+/// `span` is that of the expected value.
+void checkCanFail(const Assertion& assertion, Span span, const std::string& owner, const SuiteReader& reader);
 
 /// Needs the suite's variables, contenders and assertions.
 void readCases(const Node& root, const SuiteReader& reader);

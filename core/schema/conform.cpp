@@ -46,7 +46,7 @@ void invalidate(Node& node) {
 
 class Conformer {
 public:
-    explicit Conformer(Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
+    explicit Conformer(const Faults& faults) : m_faults(faults) {}
 
     void value(Node& node, const Shape& declared, const std::string& name) {
         const Shape* shape = fittingShape(node, declared);
@@ -71,8 +71,7 @@ public:
 
 private:
     void wrongType(Node& node, const Shape& shape, const std::string& name) {
-        Diagnostic& diagnostic =
-            report(m_diagnostics, node.mark(), fmt::format("{} must be {}", name, shape.described()));
+        Diagnostic& diagnostic = m_faults.refuseAt(node.mark(), fmt::format("{} must be {}", name, shape.described()));
         if (node.kind == Node::Kind::Scalar && shape.kind == Shape::Kind::Text) {
             diagnostic.fix = QuickFix{"Put it in quotes", {node.span, compactJson(node.text())}};
         } else if (const auto meant =
@@ -82,19 +81,21 @@ private:
         invalidate(node);
     }
 
-    void unknownKey(Node& member, const Shape& shape, bool quoted) {
+    /// Gives the key that was probably meant, if any.
+    std::string unknownKey(Node& member, const Shape& shape) {
+        const bool quoted = member.keySpan.size() > member.key.size();
         Strings keys;
         std::ranges::transform(shape.fields, std::back_inserter(keys), &Field::key);
         const auto meant = nearest(member.key, keys);
-        Diagnostic& diagnostic = report(m_diagnostics, member.keySpan,
-                                        fmt::format("unknown {} key {}{}", shape.name, member.key,
-                                                    meant ? fmt::format("; did you mean {}?", *meant) : ""),
-                                        "Known keys: " + join(keys));
+        Diagnostic& diagnostic = m_faults.refuseAt(member.keySpan,
+                                                   fmt::format("unknown {} key {}{}", shape.name, member.key,
+                                                               meant ? fmt::format("; did you mean {}?", *meant) : ""),
+                                                   "Known keys: " + join(keys));
         if (meant) {
             diagnostic.fix = QuickFix{"Change to " + *meant, {member.keySpan, quoted ? compactJson(*meant) : *meant}};
-            m_misspelt = *meant;
         }
         invalidate(member);
+        return meant.value_or("");
     }
 
     void members(Node& node, const Shape& shape, const std::string& name) {
@@ -106,13 +107,12 @@ private:
                 continue;
             }
             if (!seen.insert(member.key).second) {
-                report(m_diagnostics, member.keySpan, fmt::format("key {} is given twice; keep one", member.key));
+                m_faults.refuseAt(member.keySpan, fmt::format("key {} is given twice; keep one", member.key));
                 invalidate(member);
             } else if (shape.kind == Shape::Kind::Map) {
                 value(member, shape.item(), name + "." + member.key);
             } else if (field == nullptr) {
-                unknownKey(member, shape, member.keySpan.size() > member.key.size());
-                misspelt.push_back(std::exchange(m_misspelt, {}));
+                misspelt.push_back(unknownKey(member, shape));
             } else if (member.kind != Node::Kind::Null || field->required) {
                 value(member, field->shape, member.key);
             }
@@ -121,48 +121,16 @@ private:
             const bool wasMisspelt = contains(misspelt, field.key);
             if ((field.required || wasMisspelt) && node.find(field.key) == nullptr) {
                 if (!wasMisspelt) {
-                    report(m_diagnostics, node.mark(), fmt::format("the {} lacks the key {}", shape.name, field.key),
-                           field.help);
+                    m_faults.refuseAt(node.mark(), fmt::format("the {} lacks the key {}", shape.name, field.key),
+                                      field.help);
                 }
                 node.children.push_back({.kind = Node::Kind::Invalid, .span = node.mark(), .key = field.key});
             }
         }
     }
 
-    Diagnostics& m_diagnostics;
-    std::string m_misspelt;
+    const Faults& m_faults;
 };
-
-bool changesNothing(const Node& node, const Field& field) {
-    if (!node.isSet()) {
-        return true;
-    }
-    if (field.shape.kind == Shape::Kind::Any) {
-        return false;
-    }
-    if (node.kind == Node::Kind::Scalar) {
-        return node.scalar == field.fallback;
-    }
-    return node.children.empty();
-}
-
-Json canonicalRecord(const Node& node, const Shape& shape) {
-    Json object = Json::object();
-    for (const Field& field : shape.fields) {
-        const Node& member = node[field.key];
-        if (field.hashed == Field::Hashed::Always) {
-            appendMember(object, field.key, member.isSet() ? canonicalForm(member, field.shape) : field.fallback);
-        } else if (field.hashed == Field::Hashed::WhenSet && !changesNothing(member, field)) {
-            appendMember(object, field.key, canonicalForm(member, field.shape));
-        }
-    }
-    // `"equals": null` is a check where it stands alone.
-    if (shape.name == "assertion" && node.find("equals") != nullptr &&
-        object.size() == (object.contains("contenders") ? 2 : 1)) {
-        appendMember(object, "equals", nullptr);
-    }
-    return object;
-}
 
 } // namespace
 
@@ -192,38 +160,8 @@ const Shape* fittingShape(const Node& node, const Shape& shape) {
     return fits ? &shape : nullptr;
 }
 
-void conform(Node& root, const Shape& shape, Diagnostics& diagnostics) {
-    Conformer(diagnostics).value(root, shape, "the " + shape.name);
-}
-
-Json canonicalForm(const Node& node, const Shape& shape) {
-    const Shape* fitting = fittingShape(node, shape);
-    if (fitting == nullptr || fitting->kind == Shape::Kind::Any || node.kind == Node::Kind::Scalar) {
-        return node.toJson();
-    }
-    if (fitting->kind == Shape::Kind::Record) {
-        return canonicalRecord(node, *fitting);
-    }
-    if (fitting->kind == Shape::Kind::List) {
-        Json array = Json::array();
-        for (const Node& child : node.children) {
-            array.push_back(canonicalForm(child, fitting->item()));
-        }
-        return array;
-    }
-    std::vector<const Node*> members;
-    members.reserve(node.children.size());
-    for (const Node& child : node.children) {
-        members.push_back(&child);
-    }
-    if (!fitting->ordered) {
-        std::ranges::sort(members, {}, &Node::key);
-    }
-    Json object = Json::object();
-    for (const Node* member : members) {
-        appendMember(object, member->key, canonicalForm(*member, fitting->item()));
-    }
-    return object;
+void conform(Node& root, const Shape& shape, const Faults& faults) {
+    Conformer(faults).value(root, shape, "the " + shape.name);
 }
 
 } // namespace contend

@@ -62,6 +62,21 @@ Node asRead(const Json& value, std::string key = {}) {
     return node;
 }
 
+/// The order of a map's keys does not count, as merged members come last. Each of a repeated key's values does.
+bool sameTree(const Node& a, const Node& b) {
+    const auto byKey = [](const Node& node) {
+        std::multimap<std::string_view, const Node*> children;
+        for (const Node& child : node.children) {
+            children.emplace(node.kind == Node::Kind::Map ? std::string_view(child.key) : "", &child);
+        }
+        return children;
+    };
+    return a.kind == b.kind && a.text() == b.text() &&
+           std::ranges::equal(byKey(a), byKey(b), [](const auto& left, const auto& right) {
+               return left.first == right.first && sameTree(*left.second, *right.second);
+           });
+}
+
 /// YAML has too many ways to write a thing to trust a splice, so the result is read back and held against the tree with
 /// the same change made to it. That also finds an anchor whose aliases would change.
 template <class Change>
@@ -71,7 +86,7 @@ Result<TextEdit> proven(SourceText source, Node& root, const NodePath& path, Tex
     }
     change();
     const Result<Node> after = parseDocument(withEdit(source.text, edit), source.syntax);
-    if (!after || !sameJson(after->toJson(), root.toJson())) {
+    if (!after || !sameTree(*after, root)) {
         return cannotEdit(path, "cannot be changed without changing another value, as with a YAML anchor; change it in "
                                 "the text");
     }

@@ -88,14 +88,4 @@ Result<Node> parseDocument(std::string_view text, Syntax syntax) {
     return syntax == Syntax::Json ? readJsonNodes(text) : readYamlNodes(text);
 }
 
-Diagnostic& report(Diagnostics& diagnostics, Span span, std::string message, std::string hint) {
-    return diagnostics.emplace_back(Diagnostic{.message = std::move(message), .hint = std::move(hint), .span = span});
-}
-
-Diagnostic& reportExactly(Diagnostics& diagnostics, Span span, std::string message, std::string hint) {
-    Diagnostic& diagnostic = report(diagnostics, span, std::move(message), std::move(hint));
-    diagnostic.exactText = true;
-    return diagnostic;
-}
-
 } // namespace contend

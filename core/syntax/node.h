@@ -46,9 +46,4 @@ struct Node {
 /// Reads JSON or YAML. The refusal of a syntax error has a span, but no file yet.
 Result<Node> parseDocument(std::string_view text, Syntax syntax);
 
-/// Adds a refusal on a span.
-Diagnostic& report(Diagnostics& diagnostics, Span span, std::string message, std::string hint = {});
-/// The same, for the refusals whose wording is an interface.
-Diagnostic& reportExactly(Diagnostics& diagnostics, Span span, std::string message, std::string hint = {});
-
 } // namespace contend

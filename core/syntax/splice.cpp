@@ -1,5 +1,7 @@
 #include "core/syntax/splice.h"
 
+#include "core/syntax/lines.h"
+
 namespace contend {
 namespace {
 
@@ -17,38 +19,29 @@ bool Splicer::isWrittenIn(const Node& container, const Node& node) {
     return !node.alias || container.span.touches(node.span.begin);
 }
 
-std::size_t Splicer::lineStart(std::size_t offset) const {
-    const std::size_t previous = m_text.substr(0, offset).rfind('\n');
-    return previous == std::string_view::npos ? byteOrderMarkSize(m_text) : previous + 1;
-}
-
-std::size_t Splicer::lineEnd(std::size_t offset) const {
-    return std::min(m_text.find_first_of("\r\n", offset), m_text.size());
-}
-
 std::string Splicer::slice(std::size_t begin, std::size_t end) const {
     return std::string(m_text.substr(begin, end - begin));
 }
 
 std::string Splicer::indentOfLine(std::size_t offset) const {
-    const std::size_t start = lineStart(offset);
+    const std::size_t start = startOfLine(m_text, offset);
     return slice(start, std::min(m_text.find_first_not_of(" \t", start), offset));
 }
 
 std::string Splicer::indentUpTo(std::size_t offset) const {
-    std::string spaces(offset - lineStart(offset), ' ');
+    std::string spaces(offset - startOfLine(m_text, offset), ' ');
     return spaces;
 }
 
 bool Splicer::startsLine(std::size_t offset) const {
-    return lineStart(offset) + indentOfLine(offset).size() == offset;
+    return startOfLine(m_text, offset) + indentOfLine(offset).size() == offset;
 }
 
 /// Skips blanks and comments.
 std::size_t Splicer::nextToken(std::size_t offset) const {
     offset = std::min(m_text.find_first_not_of(blanks, offset), m_text.size());
     while (m_text.substr(offset).starts_with('#')) {
-        offset = std::min(m_text.find_first_not_of(blanks, lineEnd(offset)), m_text.size());
+        offset = std::min(m_text.find_first_not_of(blanks, endOfLine(m_text, offset)), m_text.size());
     }
     return offset;
 }
@@ -75,7 +68,7 @@ std::size_t Splicer::valueEnd(const Node& node) const {
 
 TextEdit Splicer::replaceRoot(const Node& root, const Json& value) const {
     if (root.span.size() == 0) {
-        const bool endsLine = lineStart(m_text.size()) == m_text.size();
+        const bool endsLine = startOfLine(m_text, m_text.size()) == m_text.size();
         return {{m_text.size(), m_text.size()},
                 (endsLine ? "" : m_writer.newline()) + m_writer.block(value, "") + m_writer.newline()};
     }
@@ -102,17 +95,17 @@ TextEdit Splicer::replace(const Node* parent, const Node& node, const Json& valu
     }
     // A comment beside the key stays beside it.
     const std::size_t afterKey = std::min(nextToken(node.keySpan.end) + 1, end);
-    const std::size_t keyLineEnd = lineEnd(afterKey);
+    const std::size_t keyLineEnd = endOfLine(m_text, afterKey);
     const bool valueBelow = nextToken(afterKey) > keyLineEnd;
-    const std::string comment = valueBelow ? slice(afterKey, keyLineEnd) : slice(end, lineEnd(end));
+    const std::string comment = valueBelow ? slice(afterKey, keyLineEnd) : slice(end, endOfLine(m_text, end));
     const std::string written = m_writer.afterColon(value, indentUpTo(begin));
-    return {{afterKey, lineEnd(end)}, m_writer.needsBlock(value) ? comment + written : written + comment};
+    return {{afterKey, endOfLine(m_text, end)}, m_writer.needsBlock(value) ? comment + written : written + comment};
 }
 
 TextEdit Splicer::insertAfter(const Node& container, const Node& node, const std::string& entry) const {
     const std::size_t begin = entryBegin(container, node);
     if (container.block) {
-        const std::size_t at = lineEnd(valueEnd(node));
+        const std::size_t at = endOfLine(m_text, valueEnd(node));
         return {{at, at}, m_writer.newline() + indentUpTo(begin) + entry};
     }
     return {{node.span.end, node.span.end},
@@ -123,7 +116,7 @@ TextEdit Splicer::add(const Node* parent, const Node& container, const Json& add
     const Node* last = lastWritten(container);
     if (container.block) {
         const std::string indent = indentUpTo(last != nullptr ? entryBegin(container, *last) : container.span.begin);
-        const std::size_t at = lineEnd(valueEnd(container));
+        const std::size_t at = endOfLine(m_text, valueEnd(container));
         return {{at, at},
                 m_writer.newline() + indent +
                     (addition.is_object() ? m_writer.block(addition, indent)
@@ -161,11 +154,11 @@ TextEdit Splicer::remove(const Node* parent, const Node& container, const Node& 
         return removeBracketed(container, node);
     }
     const std::size_t begin = entryBegin(container, node);
-    const std::size_t end = lineEnd(valueEnd(node));
+    const std::size_t end = endOfLine(m_text, valueEnd(node));
     if (!startsLine(begin)) {
         return {{begin, std::min(m_text.find_first_not_of(blanks, end), m_text.size())}, ""};
     }
-    const std::size_t start = lineStart(begin);
+    const std::size_t start = startOfLine(m_text, begin);
     if (const std::size_t lineBreak = m_text.find('\n', end); lineBreak != std::string_view::npos) {
         return {{start, lineBreak + 1}, ""};
     }
@@ -173,7 +166,7 @@ TextEdit Splicer::remove(const Node* parent, const Node& container, const Node& 
 }
 
 TextEdit Splicer::duplicate(const Node& container, const Node& node, const std::string& key) const {
-    const std::size_t end = container.block ? lineEnd(valueEnd(node)) : node.span.end;
+    const std::size_t end = container.block ? endOfLine(m_text, valueEnd(node)) : node.span.end;
     return insertAfter(container, node,
                        container.kind == Node::Kind::Map ? m_writer.inlined(key) + slice(node.keySpan.end, end)
                                                          : slice(entryBegin(container, node), end));

@@ -21,8 +21,6 @@ public:
     static bool isWrittenIn(const Node& container, const Node& node);
 
 private:
-    [[nodiscard]] std::size_t lineStart(std::size_t offset) const;
-    [[nodiscard]] std::size_t lineEnd(std::size_t offset) const;
     [[nodiscard]] std::string indentOfLine(std::size_t offset) const;
     [[nodiscard]] std::string indentUpTo(std::size_t offset) const;
     [[nodiscard]] bool startsLine(std::size_t offset) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/syntax/json_reader.h"
+#include "core/syntax/lines.h"
 
 namespace contend {
 namespace {
@@ -54,15 +55,6 @@ private:
         return m_spot.role == Spot::Role::Key || m_spot.role == Spot::Role::KeyOrValue;
     }
 
-    [[nodiscard]] std::size_t lineStartOf(std::size_t at) const {
-        const std::size_t lineBreak = m_text.substr(0, at).rfind('\n');
-        return lineBreak == std::string_view::npos ? byteOrderMarkSize(m_text) : lineBreak + 1;
-    }
-
-    [[nodiscard]] std::size_t endOfLine(std::size_t at) const {
-        return std::min(m_text.find_first_of("\r\n", at), m_text.size());
-    }
-
     [[nodiscard]] std::string unquoted(Span span) const {
         const std::string_view word = m_text.substr(span.begin, span.size());
         if (!word.starts_with('"') && !word.starts_with('\'')) {
@@ -78,7 +70,7 @@ private:
     void skipBlanks() {
         while (m_at < m_text.size()) {
             if (m_yaml && m_text[m_at] == '#') {
-                skipText(endOfLine(m_at));
+                skipText(endOfLine(m_text, m_at));
             } else if (isBlankAt(m_at)) {
                 ++m_at;
             } else {
@@ -111,7 +103,7 @@ private:
         m_spot = {role, path(role != Spot::Role::Key), word, unquoted(word), {}, colonFollows, inBrackets()};
         m_found = true;
         if (role == Spot::Role::KeyOrValue) {
-            m_levels.push_back({.isMap = true, .column = word.begin - lineStartOf(word.begin)});
+            m_levels.push_back({.isMap = true, .column = word.begin - startOfLine(m_text, word.begin)});
         }
         m_foundDepth = m_levels.size();
     }
@@ -144,7 +136,7 @@ private:
             }
             return m_levels.back().isMap && !m_levels.back().inValue ? Spot::Role::Key : Spot::Role::Value;
         }
-        const std::size_t start = lineStartOf(begin);
+        const std::size_t start = startOfLine(m_text, begin);
         if (m_previousEnd > start) {
             return m_levels.empty() || m_levels.back().isMap ? Spot::Role::Value : Spot::Role::KeyOrValue;
         }
@@ -181,7 +173,7 @@ private:
         const bool colonFollows = next != std::string_view::npos && m_text[next] == ':';
         Spot::Role role = roleAt(m_at);
         if (role == Spot::Role::KeyOrValue && colonFollows) {
-            m_levels.push_back({.isMap = true, .column = m_at - lineStartOf(m_at)});
+            m_levels.push_back({.isMap = true, .column = m_at - startOfLine(m_text, m_at)});
             role = Spot::Role::Key;
         }
         if (!m_found && span.touches(m_offset)) {
@@ -207,12 +199,12 @@ private:
                 (!isBlankAt(first) && first - lineBreak - 1 <= m_levels.back().column)) {
                 return;
             }
-            skipText(endOfLine(first));
+            skipText(endOfLine(m_text, first));
         }
     }
 
     void dash() {
-        const std::size_t column = m_at - lineStartOf(m_at);
+        const std::size_t column = m_at - startOfLine(m_text, m_at);
         closeDeeperThan(column, true);
         if (!m_levels.empty() && !m_levels.back().isMap && m_levels.back().column == column) {
             ++m_levels.back().index;

@@ -16,10 +16,11 @@ bool canStandUnquoted(const QString& text, bool inBrackets) {
     return word.match(text).hasMatch() && !text.contains(readAsOther) && !(inBrackets && text.contains(punctuation));
 }
 
-/// JSON's string, less the characters that YAML forbids or takes for a line break.
-std::string yamlQuoted(const Json& text) {
+} // namespace
+
+std::string jsonForYaml(const Json& value) {
     QString quoted;
-    for (const QChar character : qt(compactJson(text))) {
+    for (const QChar character : qt(compactJson(value))) {
         const char16_t unit = character.unicode();
         const bool escape =
             (unit >= 0x7F && unit <= 0x9F) || unit == 0x2028 || unit == 0x2029 || unit == 0xFEFF || unit >= 0xFFFE;
@@ -27,8 +28,6 @@ std::string yamlQuoted(const Json& text) {
     }
     return quoted.toStdString();
 }
-
-} // namespace
 
 ValueWriter::ValueWriter(SourceText source) : m_syntax(source.syntax) {
     const std::string_view text = source.text;
@@ -47,7 +46,7 @@ ValueWriter::ValueWriter(SourceText source) : m_syntax(source.syntax) {
 
 std::string ValueWriter::inlined(const Json& value, bool inBrackets) const {
     if (value.is_string() && m_syntax == Syntax::Yaml) {
-        return canStandUnquoted(qt(plainText(value)), inBrackets) ? plainText(value) : yamlQuoted(value);
+        return canStandUnquoted(qt(plainText(value)), inBrackets) ? plainText(value) : jsonForYaml(value);
     }
     if (!value.is_structured()) {
         return compactJson(value);

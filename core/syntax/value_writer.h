@@ -4,6 +4,9 @@
 
 namespace contend {
 
+/// Compact JSON, with escapes for the characters that YAML forbids or takes for a line break.
+std::string jsonForYaml(const Json& value);
+
 /// Writes values in the manner of one file.
 class ValueWriter {
 public:

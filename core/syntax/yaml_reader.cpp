@@ -12,16 +12,30 @@ struct Weight {
     std::size_t nodes = 0;
     std::size_t bytes = 0;
     std::size_t depth = 0;
+
+    /// False once a limit is passed.
+    bool add(const Weight& more) {
+        nodes += more.nodes;
+        bytes += more.bytes;
+        return nodes <= limits::manifestNodes && bytes <= limits::suiteBytes;
+    }
 };
 
 Weight weigh(const Node& node) {
     Weight weight{1, node.key.size() + (node.scalar.is_string() ? node.scalar.get_ref<const std::string&>().size() : 0),
-                  0};
+                  node.kind == Node::Kind::List || node.kind == Node::Kind::Map ? 1U : 0U};
     for (const Node& child : node.children) {
         const Weight inner = weigh(child);
-        weight = {weight.nodes + inner.nodes, weight.bytes + inner.bytes, std::max(weight.depth, inner.depth + 1)};
+        weight.add(inner);
+        weight.depth = std::max(weight.depth, inner.depth + 1);
     }
     return weight;
+}
+
+/// Any other value leaves `<<` an ordinary key, which the field table then refuses.
+bool canBeMerged(const Node& node) {
+    const auto isMap = [](const Node& one) { return one.kind == Node::Kind::Map; };
+    return isMap(node) || (node.kind == Node::Kind::List && std::ranges::all_of(node.children, isMap));
 }
 
 std::string yamlText(const yaml_char_t* text) {
@@ -93,17 +107,19 @@ private:
             .span = Span{begin, next == m_offsets.end() ? begin : *next}});
     }
 
-    Result<> admit(Weight weight, std::size_t depth) {
-        m_total.nodes += weight.nodes;
-        m_total.bytes += weight.bytes;
+    Result<> spend(Weight& total, const Weight& weight, std::string_view where) const {
+        if (!total.add(weight)) {
+            return refuseHere(fmt::format("passes the limit of {} nodes or {} MiB {}", limits::manifestNodes,
+                                          limits::suiteBytes / limits::mebibyte, where));
+        }
+        return {};
+    }
+
+    Result<> admit(const Weight& weight, std::size_t depth) {
         if (depth + weight.depth > limits::nesting) {
             return refuseHere(fmt::format("nests deeper than the limit of {} levels", limits::nesting));
         }
-        if (m_total.nodes > limits::manifestNodes || m_total.bytes > limits::suiteBytes) {
-            return refuseHere(fmt::format("passes the limit of {} nodes or {} MiB once its aliases are expanded",
-                                          limits::manifestNodes, limits::suiteBytes / limits::mebibyte));
-        }
-        return {};
+        return spend(m_total, weight, "once its aliases are expanded");
     }
 
     Result<Node> value(std::size_t depth) {
@@ -119,10 +135,7 @@ private:
         Node node = isScalar ? scalar() : TRY(collection(isMap, depth + 1));
         if (!anchor.empty()) {
             // Anchors within anchors are copied once per level, so the copies have a budget too.
-            m_anchoredNodes += weigh(node).nodes;
-            if (m_anchoredNodes > limits::manifestNodes) {
-                return refuseHere(fmt::format("passes the limit of {} nodes in its anchors", limits::manifestNodes));
-            }
+            TRY(spend(m_anchored, weigh(node), "in its anchors"));
             m_anchors[anchor] = node;
         }
         return node;
@@ -168,7 +181,7 @@ private:
             child.key = key.scalar.is_string() ? key.scalar.get<std::string>() : "";
             child.keySpan = key.span;
             node.span.end = child.span.end;
-            (key.plain && child.key == "<<" ? merged : node.children).push_back(std::move(child));
+            (key.plain && child.key == "<<" && canBeMerged(child) ? merged : node.children).push_back(std::move(child));
         }
         node.span.end = node.block ? node.span.end : here().end;
         merge(node, merged);
@@ -205,7 +218,7 @@ private:
     yaml_event_t m_event{};
     std::map<std::string, Node> m_anchors;
     Weight m_total;
-    std::size_t m_anchoredNodes = 0;
+    Weight m_anchored;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/cli/manual/manual.h"
 #include "core/base/limits.h"
+#include "core/syntax/faults.h"
 
 namespace contend::cli {
 namespace {
@@ -43,11 +44,12 @@ Manual::Section statedLimits() {
         "Limits",
         "Limit",
         {{size(limits::suiteBytes), "A suite; four times that once its matrices and globs are expanded."},
-         {size(limits::manifestBytes), "A manifest."},
+         {size(limits::manifestBytes), "A manifest; sixteen times that once its aliases and matrices are expanded."},
          {count(limits::manifestNodes), "Nodes in a manifest once its YAML aliases are expanded."},
          {count(limits::nesting), "Levels of nesting in any document."},
          {count(limits::cases), "Cases in a suite once its matrices and globs are expanded."},
          {count(limits::contenders), "Contenders in a manifest once its matrices are expanded."},
+         {count(mostFaults), "Faults that are listed for one file. At most half of them are warnings."},
          {count(limits::samples), "Samples in a run."},
          {size(limits::answerBytes), "A result document, and a text that an assertion reads."},
          {size(limits::inlineOutputBytes),

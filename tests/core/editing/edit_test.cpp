@@ -167,6 +167,12 @@ private slots:
                      "a: &base\n  x: 1\nb: *base\nc:\n  <<: *base\n  y: 2\n  z: 3\n");
     }
 
+    void aRepeatedKeyHidesNoDamage() {
+        // YAML takes U+0085 for a line break, so the first line holds two entries.
+        const SourceText yaml{"a: 1\u0085b: 2\nb: 3\n", Syntax::Yaml};
+        VERIFY_CONTAINS(editedText(yaml, removeValue(yaml, {"a"})), "change it in the text");
+    }
+
     void editsThatMakeNoSenseAreRefused() {
         const SourceText json{R"({"a": 1, "b": []})"};
         COMPARE_EDIT(json, renameKey(json, {"a"}, "b"), "refused: the document already has the key b");

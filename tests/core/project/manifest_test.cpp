@@ -1,7 +1,5 @@
-#include "core/base/limits.h"
 #include "tests/core/project/marked_text.h"
 #include "tests/support/registry.h"
-#include "tests/support/sandbox.h"
 
 #include <QDir>
 
@@ -16,8 +14,7 @@ private slots:
     void aMatrixMakesVariantsAndTheFirstStaysOurs();
     void allFaultsAreCollectedWithLineAndColumn();
     void anAliasBombIsRefusedByItsLimit();
-    void aVastMatrixIsRefusedByItsLimit();
-    void aFileOverTheLimitIsRefusedUnread();
+    void homeIsExpandedInAMatrix();
 };
 
 void ManifestTest::eachFaultIsRefusedAloneOnItsSpan() {
@@ -46,6 +43,7 @@ void ManifestTest::eachFaultIsRefusedAloneOnItsSpan() {
         {ours("command: x, env: [A], setEnv: {«A»: b}"), "both env and setEnv"},
         {ours("command: x, matrix: {n: «[]»}"), "has no value"},
         {ours("command: x, matrix: {n: [1, «1»]}"), "twice"},
+        {ours("command: x, «<<»: base"), "unknown contender key <<"},
         {manifestWith("a: {ours: true, command: x}, b: {«ours»: true, command: x}"), "found a, b"},
         {manifestWith("a: {ours: «yes», command: x}"), "true or false"},
         {manifestWith("a: {ours: true, command: x, matrix: {n: [1]}}, «'a[n=1]'»: {command: x}"), "declared twice"},
@@ -138,24 +136,11 @@ void ManifestTest::anAliasBombIsRefusedByItsLimit() {
     VERIFY_CONTAINS(manifestFrom("a: " + std::string(101, '[')).diagnostics.at(0).message, "limit of 100 levels");
 }
 
-void ManifestTest::aVastMatrixIsRefusedByItsLimit() {
-    Strings axes;
-    for (int axis = 0; axis < 70; ++axis) {
-        axes.push_back(fmt::format("k{}: [0, 1]", axis));
-    }
-    const auto loaded = manifestFrom(manifestWith("a: {ours: true, command: x, matrix: {" + join(axes) + "}}"));
-    VERIFY_CONTAINS(loaded.diagnostics.at(0).message, "limit of 1000 contenders");
-}
-
-void ManifestTest::aFileOverTheLimitIsRefusedUnread() {
-    const Sandbox sandbox;
-    const Path file = sandbox.write("contend.yaml", manifestWith("a: {ours: true, command: x}"));
-    const Project project = REQUIRE(openProject(sandbox.path(), ""));
-    const Manifest manifest = REQUIRE(loadManifest(project).accepted());
-    std::filesystem::resize_file(sandbox.write("s.json", ""), limits::suiteBytes + 1);
-    VERIFY_CONTAINS(loadSuite("s", manifest).diagnostics.at(0).message, "limit of 64 MiB");
-    std::filesystem::resize_file(file, limits::manifestBytes + 1);
-    VERIFY_CONTAINS(loadManifest(project).diagnostics.at(0).message, "limit of 4 MiB");
+void ManifestTest::homeIsExpandedInAMatrix() {
+    const Manifest manifest =
+        REQUIRE(manifestFrom(manifestWith("a: {ours: true, program: '${matrix.p}', matrix: {p: [~/x]}}")).accepted());
+    QCOMPARE(manifest.contenders[0].id, "a[p=~/x]");
+    QCOMPARE(manifest.contenders[0].program, QDir::homePath().toStdString() + "/x");
 }
 
 CONTEND_TEST(ManifestTest)

@@ -15,6 +15,7 @@ private slots:
     void onlyKeysThatChangeAMeasurementChangeTheHash();
     void aMatrixMakesACasePerCombination();
     void aMatrixValueIsLiteralInAnExpression();
+    void aMatrixValueCannotLeaveACheckThatNeverFails();
     void aGlobMakesACasePerFile();
     void inputsAreFilledInOnePass();
     void nullAloneIsACheck();
@@ -85,6 +86,21 @@ void SuiteTest::aMatrixValueIsLiteralInAnExpression() {
                                          R"("assertions": [{"pointer": "/n", "matches": "^${matrix.n}$"}])"))
                     .accepted());
     QCOMPARE(suite.cases[0].assertions[0].expected, "^1\\.5$");
+}
+
+void SuiteTest::aMatrixValueCannotLeaveACheckThatNeverFails() {
+    const auto faults = [](const std::string& check) {
+        return suiteFrom(
+                   suiteOfOneCase(R"("matrix": {"n": ["x", ""], "m": [1, 2]}, "assertions": [{"pointer": "/a", )" +
+                                  check + "}]"))
+            .diagnostics;
+    };
+    for (const char* check : {R"("includes": "${matrix.n}")", R"("matches": "^${matrix.n}")"}) {
+        QCOMPARE(faults(check).size(), 1U);
+        VERIFY_CONTAINS(faults(check)[0].message, "case c[n=,m=1] assertion at /a cannot fail");
+    }
+    VERIFY_CONTAINS(faults(R"("matches": "a[${matrix.n}]")").at(0).message, "a[] is not a regular expression");
+    QVERIFY(faults(R"("equals": "${matrix.n}")").empty());
 }
 
 void SuiteTest::aGlobMakesACasePerFile() {
