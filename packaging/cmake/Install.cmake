@@ -36,7 +36,7 @@ if(TARGET contend-studio)
     install(TARGETS contend-studio)
     install(FILES ${manual}/contend.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME contend-studio.1.gz)
     install(FILES packaging/linux/contend.desktop DESTINATION ${data}/applications)
-    install(FILES packaging/linux/app.contend.Contend.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES packaging/linux/local.contend.Contend.metainfo.xml DESTINATION ${data}/metainfo)
     install(FILES resources/icons/contend.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
     # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme, fonts-dejavu-core | fonts-noto-core")
@@ -44,7 +44,13 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME contend)
-set(CPACK_PACKAGE_CONTACT "Contend maintainers <maintainers@contend.invalid>" CACHE STRING "Maintainer of the .deb")
+# Whoever builds the package maintains it, and Debian's tools take their name from these variables.
+if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
+    set(maintainer "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+else()
+    set(maintainer "Local build <root@localhost>")
+endif()
+set(CPACK_PACKAGE_CONTACT "${maintainer}" CACHE STRING "Maintainer of the .deb")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Contend runs your program and its rivals on the same cases, checks their
 answers, measures time and memory, and gives each verdict with its interval.")

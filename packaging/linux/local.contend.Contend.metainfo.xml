@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>app.contend.Contend</id>
+  <!-- The project has no domain, so the id is below one that nobody can own. -->
+  <id>local.contend.Contend</id>
   <name>Contend</name>
   <summary>Write and run benchmark suites</summary>
   <metadata_license>CC0-1.0</metadata_license>

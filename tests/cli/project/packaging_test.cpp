@@ -41,7 +41,7 @@ void PackagingTest::theDesktopFilesAreValid() {
                                           "appstreamcli validate --no-net metainfo/*.xml && "
                                           "ls icons/hicolor/scalable/apps/contend.svg ../bin/contend-studio");
     QVERIFY2(answer.exitCode == 0, (answer.out + answer.err).c_str());
-    VERIFY_CONTAINS(m_sandbox.read("moved/share/metainfo/app.contend.Contend.metainfo.xml"),
+    VERIFY_CONTAINS(m_sandbox.read("moved/share/metainfo/local.contend.Contend.metainfo.xml"),
                     "<release version=\"" CONTEND_VERSION "\"");
 }
 
