@@ -1,6 +1,5 @@
-#include "app/cli/command.h"
+#include "app/cli/run_options.h"
 #include "app/cli/run_views.h"
-#include "core/base/limits.h"
 #include "core/plan/selection.h"
 #include "core/report/table.h"
 
@@ -52,15 +51,8 @@ Table selectedCasesTable(const Suite& suite, const CaseSelection& selection) {
 CommandDefinition casesCommand() {
     const auto app = std::make_shared<std::string>();
     const auto request = std::make_shared<RunRequest>();
-    return {"cases",
-            "List the cases that a run would take, with each matrix and glob expanded",
-            {appArgument(*app),
-             {"--suite", "ID", "The suite; not needed where there is only one", &request->suite},
-             {"--case", "ID", "Only this case, or all of its matrix or glob", &request->cases},
-             {"--label", "KEY=VALUE", "Only cases with this label", &request->labels},
-             {"--preset", "NAME", "A selection that the suite names", &request->preset},
-             {"--limit", "N", "Only the first N cases",
-              wholeNumber(1, limits::cases, [request](std::size_t limit) { request->limit = limit; })}},
+    return {"cases", "List the cases that a run would take, with each matrix and glob expanded",
+            concatenated({{appArgument(*app)}, caseOptions(*request)}),
             [app, request](Context& context) -> Result<Exit> {
                 const Manifest manifest = TRY(loadManifest(TRY(context.project(*app))).accepted());
                 const Suite suite = TRY(loadSuite(request->suite, manifest).accepted());

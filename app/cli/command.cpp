@@ -16,11 +16,13 @@ std::vector<Option> sharedOptions(Context& context) {
     };
 }
 
-std::function<std::string(const std::string&)> wholeNumber(double minimum, double maximum,
-                                                           std::function<void(std::size_t)> take) {
+Converter wholeNumber(double minimum, double maximum, std::function<void(std::size_t)> take) {
     return [=, take = std::move(take)](const std::string& text) -> std::string {
         const auto number = parseNumber(text);
-        if (!number || *number != std::trunc(*number) || *number < minimum) {
+        if (number && *number != std::trunc(*number)) {
+            return "it must be a whole number";
+        }
+        if (!number || *number < minimum) {
             return minimum > 0 ? "it must be a positive number" : "it must be a whole number, 0 or more";
         }
         if (*number > maximum) {
@@ -31,7 +33,7 @@ std::function<std::string(const std::string&)> wholeNumber(double minimum, doubl
     };
 }
 
-std::function<std::string(const std::string&)> positiveNumber(std::function<void(double)> take) {
+Converter positiveNumber(std::function<void(double)> take) {
     return [take = std::move(take)](const std::string& text) -> std::string {
         const auto number = parseNumber(text);
         if (!number || *number <= 0) {

@@ -7,13 +7,16 @@
 
 namespace contend::cli {
 
+/// Takes the value of an option, or says why it cannot.
+using Converter = std::function<std::string(const std::string&)>;
+
 /// A flag, an option with a value, or (with a name that has no dash) a positional argument.
 struct Option {
     std::string name;  ///< `--suite`, `--repetitions,--runs` or `APP`
     std::string value; ///< How help and completions name the value: `ID`, `FILE`, `DIR`.
     std::string help;
-    /// A list takes the option any number of times. A function converts the value, or says why it cannot.
-    std::variant<bool*, std::string*, Strings*, std::function<std::string(const std::string&)>> target;
+    /// A list takes the option any number of times.
+    std::variant<bool*, std::string*, Strings*, Converter> target;
     bool required = false;
     Strings choices;
     int valuesEach = 1; ///< For a list: how many words each use takes.
@@ -45,10 +48,8 @@ inline Option appArgument(std::string& app) {
     return {"APP", "", "The app; not needed where there is only one", &app};
 }
 
-/// Converters for an option's target.
-std::function<std::string(const std::string&)> wholeNumber(double minimum, double maximum,
-                                                           std::function<void(std::size_t)> take);
-std::function<std::string(const std::string&)> positiveNumber(std::function<void(double)> take);
+Converter wholeNumber(double minimum, double maximum, std::function<void(std::size_t)> take);
+Converter positiveNumber(std::function<void(double)> take);
 
 /// Each is defined in the file of its name.
 std::vector<CommandDefinition> allCommands();

@@ -6,8 +6,6 @@
 namespace contend::cli {
 namespace {
 
-using Converter = std::function<std::string(const std::string&)>;
-
 template <class Number>
 Converter intoCount(std::optional<Number>& target, double minimum, double maximum) {
     return wholeNumber(minimum, maximum, [&target](std::size_t number) { target = static_cast<Number>(number); });
@@ -42,15 +40,19 @@ Option choiceOption(std::string name, std::string value, std::string help, Strin
 
 } // namespace
 
-std::vector<Option> selectionOptions(RunRequest& request) {
+std::vector<Option> caseOptions(RunRequest& request) {
     return {
         {"--suite", "ID", "The suite; not needed where there is only one", &request.suite},
-        {"--contender", "ID", "Only this contender; may be repeated", &request.contenders},
         {"--case", "ID", "Only this case, or all cases of this matrix or glob; may be repeated", &request.cases},
         {"--label", "KEY=VALUE", "Only cases with this label; values of one key are alternatives", &request.labels},
         {"--preset", "NAME", "A selection that the suite declares", &request.preset},
         {"--limit", "N", "Only the first N cases", intoCount(request.limit, 1, 1e9)},
     };
+}
+
+std::vector<Option> selectionOptions(RunRequest& request) {
+    return concatenated(
+        {caseOptions(request), {{"--contender", "ID", "Only this contender; may be repeated", &request.contenders}}});
 }
 
 std::vector<Option> roundOptions(RunRequest& request) {

@@ -5,7 +5,9 @@
 
 namespace contend::cli {
 
-/// Which suite, contenders and cases.
+/// Which suite and cases.
+std::vector<Option> caseOptions(RunRequest& request);
+/// Those, and which contenders.
 std::vector<Option> selectionOptions(RunRequest& request);
 /// How many rounds, and in which order.
 std::vector<Option> roundOptions(RunRequest& request);

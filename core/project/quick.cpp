@@ -1,6 +1,7 @@
 #include "core/project/quick.h"
 
 #include "core/project/suite.h"
+#include "core/syntax/value_writer.h"
 
 #include <QRegularExpression>
 
@@ -42,6 +43,20 @@ Result<Json> quickCommand(const std::string& text, const QuickDraft& draft) {
     return Json(*words);
 }
 
+/// YAML and JSON cannot hold other bytes, and a command with replacement characters would be another command.
+Result<> requireUtf8(const QuickDraft& draft) {
+    Strings texts = draft.commands;
+    texts.insert(texts.end(), {draft.prepare, draft.cwd});
+    for (const auto& parameter : draft.parameters) {
+        texts.push_back(join(parameter.second));
+    }
+    if (const auto found = std::ranges::find_if_not(texts, isUtf8); found != texts.end()) {
+        return refuse(Subject::Contender, Cause::Invalid, validUtf8(*found) + " is not UTF-8 text",
+                      "Rename the file that it names, or put the command into a script.");
+    }
+    return {};
+}
+
 Result<std::string> quickSuite(const QuickDraft& draft) {
     Json item{{"id", "commands"}, {"instruction", "Run the command."}};
     for (const auto& [name, values] : draft.parameters) {
@@ -73,10 +88,10 @@ Result<std::string> quickSuite(const QuickDraft& draft) {
 Result<QuickFiles> draftQuickProject(const QuickDraft& draft) {
     QuickFiles files{fmt::format("appId: {0}\nbenchmark:\n  suites:\n    {0}: {1}\n  contenders:\n", QuickFiles::id,
                                  QuickFiles::suiteFile)};
+    TRY(requireUtf8(draft));
     files.suite = TRY(quickSuite(draft));
-    // Compact JSON is YAML too, and needs no thought about quoting.
     const auto add = [&](std::string_view key, const Json& value) {
-        files.manifest += fmt::format("      {}: {}\n", key, compactJson(value));
+        files.manifest += fmt::format("      {}: {}\n", key, jsonForYaml(value));
     };
     for (const std::string& command : draft.commands) {
         // YAML allows no key of over 1,024 characters.
@@ -85,7 +100,7 @@ Result<QuickFiles> draftQuickProject(const QuickDraft& draft) {
         for (int copy = 2; contains(files.contenders, id); ++copy) {
             id = fmt::format("{} ({})", name, copy);
         }
-        files.manifest += fmt::format("    {}:\n", compactJson(id));
+        files.manifest += fmt::format("    {}:\n", jsonForYaml(id));
         if (files.contenders.empty()) {
             add("ours", true);
         }

@@ -16,6 +16,7 @@ const std::vector<Example>& bundledExamples();
 struct Scaffolded {
     Project project;
     std::vector<Path> files; ///< The main one first: the manifest of a project, a suite's file, a contender's program.
+    Strings todo;            ///< What is left for the user to do, as sentences.
 };
 
 /// Writes a project that runs as it is into `folder`, which is made if need be: a bundled example, or with no name a
@@ -38,7 +39,8 @@ struct ContenderDraft {
     Language language = Language::Sh;
 };
 
-/// Writes a protocol contender into `contenders/` and declares it in the manifest on disk.
+/// Writes a protocol contender into `contenders/` and declares it in the manifest on disk. It answers the starter's
+/// case and fails every other, saying what to fill in. No suite that was accepted becomes refused.
 Result<Scaffolded> authorContender(const Project& project, const ContenderDraft& draft);
 
 } // namespace contend

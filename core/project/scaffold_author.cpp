@@ -96,6 +96,35 @@ std::string draftOfSuite(const std::string& id, const Manifest& manifest) {
     return prettyJson(*suite) + "\n";
 }
 
+/// For a comment of one line, in any language.
+std::string pointersOf(const Suite& suite) {
+    Strings pointers;
+    const auto take = [&](const std::vector<Assertion>& assertions) {
+        for (const Assertion& assertion : assertions) {
+            const std::string quoted = Json(assertion.pointer).dump(-1, ' ', true);
+            if (pointers.size() < 8 && assertion.contenders.empty() && !contains(pointers, quoted)) {
+                pointers.push_back(quoted);
+            }
+        }
+    };
+    take(suite.assertions);
+    for (const Case& one : suite.cases) {
+        take(one.assertions);
+    }
+    return joinSome(pointers);
+}
+
+/// Whether a suite that is accepted now would have no assertion for a new protocol contender.
+bool needsVerify(const Manifest& manifest, const std::string& id) {
+    Manifest grown = manifest;
+    grown.contenders.push_back({.id = id, .family = id, .program = id});
+    Manifest verified = grown;
+    verified.contenders.back().verify = Command();
+    return std::ranges::any_of(keysOf(manifest.suites), [&](const std::string& suite) {
+        return !loadSuite(suite, grown).accepted() && loadSuite(suite, verified).accepted();
+    });
+}
+
 } // namespace
 
 Result<Scaffolded> authorSuite(const Project& project, const std::string& id) {
@@ -109,7 +138,7 @@ Result<Scaffolded> authorContender(const Project& project, const ContenderDraft&
     if (manifest.value.suites.empty()) {
         TRY(Loaded(manifest).accepted());
     }
-    const std::string suite = TRY(chooseSuite(manifest.value, draft.suite));
+    const Suite suite = loadSuite(TRY(chooseSuite(manifest.value, draft.suite)), manifest.value).value;
     const auto ours = std::ranges::find(manifest.value.contenders, true, &Contender::ours);
     if (draft.ours && ours != manifest.value.contenders.end() && ours->family != draft.id) {
         return refuse(Subject::Contender, Cause::Invalid,
@@ -122,9 +151,23 @@ Result<Scaffolded> authorContender(const Project& project, const ContenderDraft&
     if (!draft.ours) {
         value.erase("ours");
     }
-    return declare(project,
-                   {"contender", draft.id, value, file,
-                    bundledText(fmt::format("scaffolds/contender.{}", extension), {{"SUITE", plainIdFrom(suite)}})});
+    const std::string pointers = pointersOf(suite);
+    Strings todo{
+        fmt::format("Put the real work into {}. The suite checks these parts of its output: {}.", file, pointers)};
+    if (needsVerify(manifest.value, draft.id)) {
+        // One that passed would let a contender that does nothing win.
+        value["verify"] = {{"shell", "echo Replace this verify hook with a check of the answer.; exit 1"}};
+        todo.emplace_back("Replace its verify hook in the manifest: some cases have no assertion for it.");
+    }
+    if (!suite.contenders.empty() && !contains(suite.contenders, draft.id)) {
+        todo.push_back(
+            fmt::format("Add {} to the contenders of {}, which leave it out.", draft.id, suite.file.string()));
+    }
+    const std::string text = bundledText(fmt::format("scaffolds/contender.{}", extension),
+                                         {{"SUITE", plainIdFrom(suite.id)}, {"POINTERS", pointers}});
+    Scaffolded written = TRY(declare(project, {"contender", draft.id, value, file, text}));
+    written.todo = std::move(todo);
+    return written;
 }
 
 } // namespace contend

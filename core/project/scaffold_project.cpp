@@ -10,7 +10,7 @@ namespace contend {
 namespace {
 
 Result<> stageStarter(const Path& stage, const std::string& appId) {
-    const StringMap values{{"APP", appId}, {"SUITE", "starter"}};
+    const StringMap values{{"APP", appId}, {"SUITE", "starter"}, {"POINTERS", "\"/sum\""}};
     for (const auto& [file, source] : {std::pair{"contend.yaml", "contend.yaml"},
                                        {"suites/starter.json", "suite.json"},
                                        {"contenders/mine.sh", "contender.sh"},

@@ -3,9 +3,12 @@
 // Anything else that it has to say belongs on stderr.
 import { json } from "node:stream/consumers";
 
-// Replace this with the real work. The suite's assertions point into what it returns.
+// Replace this with the real work. The suite checks these parts of what it returns: @POINTERS@.
 async function solve({ input }) {
-  return { sum: input.a + input.b };
+  if (typeof input?.a === "number" && typeof input?.b === "number") {
+    return { sum: input.a + input.b };
+  }
+  throw new Error(`no answer yet: put the real work into solve() in ${process.argv[1]}`);
 }
 
 const task = await json(process.stdin);

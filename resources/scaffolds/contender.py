@@ -7,9 +7,12 @@ import sys
 from typing import Any
 
 
+# Replace this with the real work. The suite checks these parts of what it returns: @POINTERS@.
 def solve(case: dict[str, Any]) -> Any:
-    """Replace this with the real work. The suite's assertions point into what it returns."""
-    return {"sum": case["input"]["a"] + case["input"]["b"]}
+    given = case["input"]
+    if isinstance(given, dict) and all(isinstance(given.get(key), (int, float)) for key in ("a", "b")):
+        return {"sum": given["a"] + given["b"]}
+    raise NotImplementedError(f"no answer yet: put the real work into solve() in {__file__}")
 
 
 def main() -> None:

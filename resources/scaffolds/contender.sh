@@ -6,11 +6,18 @@ task=$(cat)
 
 # Enough for whole numbers. With jq installed, `jq .case.input.a` reads any value.
 number() {
-    printf '%s' "$task" | sed -n "s/.*\"$1\":\\(-\\{0,1\\}[0-9]\\{1,\\}\\).*/\\1/p"
+    printf '%s' "$task" | sed -n "s/.*[{,]\"$1\":\\(-\\{0,1\\}[0-9]\\{1,18\\}\\)[,}].*/\\1/p"
 }
 
-# Replace this with the real work. The suite's assertions point into "output".
+result() {
+    printf '{"schema":"ai.wisent.probierz.benchmark.result.v1",%s}\n' "$1"
+}
+
+# Replace this with the real work. The suite checks these parts of "output": @POINTERS@.
 a=$(number a)
 b=$(number b)
-printf '{"schema":"ai.wisent.probierz.benchmark.result.v1","status":"completed","output":{"sum":%d}}\n' \
-    "$((${a:-0} + ${b:-0}))"
+if [ -n "$a" ] && [ -n "$b" ]; then
+    result '"status":"completed","output":{"sum":'"$((a + b))"'}'
+else
+    result '"status":"failed","error":"no answer yet: put the real work into the script of this contender"'
+fi

@@ -38,7 +38,7 @@ void addOption(CLI::App& parser, const Option& option) {
         added = parser.add_option_function<std::string>(
             option.name,
             [&option](const std::string& value) {
-                if (const std::string why = std::get<3>(option.target)(value); !why.empty()) {
+                if (const std::string why = std::get<Converter>(option.target)(value); !why.empty()) {
                     throw CLI::ValidationError(option.name + " " + value, why);
                 }
             },

@@ -13,7 +13,8 @@ private slots:
     void anAppMustBeNamedAmongSeveral();
     void checkListsEveryFaultWithItsPlace();
     void filesSavedOnWindowsReadTheSame();
-    void utf16IsRefusedByName();
+    void otherEncodingsAreRefusedByName();
+    void quickPassesOnEveryCharacterOrRefuses();
     void casesFollowsTheFilters();
     void usersTextCannotSteerTheTerminal();
     void theSchemasAcceptTheExamplesAndRefuseAFault();
@@ -87,7 +88,7 @@ void ProjectCommandsTest::filesSavedOnWindowsReadTheSame() {
     VERIFY_CONTAINS(sandbox.read("contend.yaml"), "workloads.json\r\n    more: suites/more.json\r\n");
 }
 
-void ProjectCommandsTest::utf16IsRefusedByName() {
+void ProjectCommandsTest::otherEncodingsAreRefusedByName() {
     const Sandbox sandbox;
     sandbox.contend({"init"});
     for (const std::string file : {"suites/starter.json", "contend.yaml"}) {
@@ -95,10 +96,21 @@ void ProjectCommandsTest::utf16IsRefusedByName() {
         for (const char letter : sandbox.read(file)) {
             wide += {letter, '\0'};
         }
+        sandbox.write(file, "\r\n\"caf\xE9\"");
+        VERIFY_CONTAINS(sandbox.contend({"check", "--text"}).out, file + ":2:5: is not UTF-8 text");
         sandbox.write(file, wide);
         VERIFY_CONTAINS(sandbox.contend({"check"}).detail(),
                         file + ": is not UTF-8 text; save it with the encoding UTF-8");
     }
+}
+
+void ProjectCommandsTest::quickPassesOnEveryCharacterOrRefuses() {
+    const Sandbox sandbox;
+    const std::string name = "a\x7F\u0085\u2028z";
+    sandbox.write(name, "");
+    const Answer answer = sandbox.contend({"quick", "--runs", "1", "cat " + name, "cat -- " + name});
+    QCOMPARE(answer.json()["summary"].front()["passed"], 1);
+    VERIFY_CONTAINS(sandbox.shell(R"sh($CONTEND quick true "cat $(printf 'caf\351')")sh").detail(), "is not UTF-8");
 }
 
 void ProjectCommandsTest::casesFollowsTheFilters() {

@@ -131,6 +131,7 @@ void RefusalsTest::aCountOfZeroIsAUsageError() {
     const QString answer = refusal({"--suite", "basic", "--repetitions", "0"});
     QVERIFY2(answer.startsWith("exit 2: probierz:") && answer.contains("it must be a positive number"),
              qPrintable(answer));
+    QVERIFY(refusal({"--suite", "basic", "--repetitions", "1.5"}).contains("it must be a whole number"));
 }
 
 CONTEND_TEST(RefusalsTest)

@@ -10,6 +10,8 @@ class ScaffoldTest : public QObject {
 private slots:
     void theStarterRunsAsItIs();
     void eachLanguagePassesTheDraftedSuite();
+    void inAnyOtherSuiteAScaffoldFailsAndSaysWhatToFillIn();
+    void aSuiteThatLeavesTheNewContenderOutIsNamed();
     void declaringLeavesEveryOtherByteAlone();
     void aSuiteDraftedForCommandsRuns();
     void nothingIsOverwrittenOrLeftBehind();
@@ -60,6 +62,38 @@ void ScaffoldTest::eachLanguagePassesTheDraftedSuite() {
                  .err,
              "");
     QCOMPARE(outcomeOf(recordedRun(sandbox)), "6 of 6");
+}
+
+void ScaffoldTest::inAnyOtherSuiteAScaffoldFailsAndSaysWhatToFillIn() {
+    const Sandbox sandbox;
+    sandbox.write("contend.yaml", "appId: demo\nbenchmark:\n  suites: {s: s.json}\n  contenders:\n"
+                                  "    real: {ours: true, command: 'true', verify: 'true'}\n");
+    sandbox.write("s.json", R"({"schema": "ai.wisent.probierz.benchmark.suite.v1", "id": "s", "version": "1", "cases": [
+        {"id": "verified", "instruction": "No input and no assertion."},
+        {"id": "odd", "instruction": "Add.", "input": {"a": "x", "b": 1e300},
+         "assertions": [{"pointer": "/line\nbreak\u2028", "exists": false}]}]})");
+    for (const char* language : {"sh", "python", "node"}) {
+        const Answer answer = sandbox.contend({"author", "contender", "--contender", language, "--language", language});
+        VERIFY_CONTAINS(compactJson(answer.json()["todo"]), "Replace its verify hook");
+        VERIFY_CONTAINS(sandbox.read(answer.json().value("file", "")), R"("/line\nbreak\u2028")");
+    }
+    const Json run = recordedRun(sandbox);
+    QCOMPARE(outcomeOf(run), "4 of 16");
+    for (const Json& sample : run["samples"]) {
+        if (sample["contender"] != "real") {
+            QCOMPARE(sample["status"], "failed");
+            VERIFY_CONTAINS(plainText(sample["error"]), "no answer yet: put the real work into");
+        }
+    }
+}
+
+void ScaffoldTest::aSuiteThatLeavesTheNewContenderOutIsNamed() {
+    const Sandbox sandbox;
+    sandbox.contend({"init"});
+    sandbox.write("suites/starter.json",
+                  replaceAll(sandbox.read("suites/starter.json"), R"("cases")", R"("contenders": ["mine"], "cases")"));
+    VERIFY_CONTAINS(sandbox.contend({"author", "contender", "--contender", "new", "--text"}).out,
+                    "Add new to the contenders of");
 }
 
 void ScaffoldTest::declaringLeavesEveryOtherByteAlone() {
