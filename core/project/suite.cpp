@@ -84,6 +84,16 @@ void readSuiteMetrics(const Node& metrics, const SuiteReader& reader) {
     }
 }
 
+void warnOfMatrixValues(const Node& node, const SuiteReader& reader) {
+    for (const Node& child : node.children) {
+        warnOfMatrixValues(child, reader);
+    }
+    if (node.text().find("${matrix.") != std::string::npos) {
+        reader.warnAt(node.span, "a matrix does not fill the suite's own assertions, so this stays as typed",
+                      "Move the assertion into each case that has the matrix.");
+    }
+}
+
 void readSuite(const Node& root, const SuiteReader& reader) {
     checkHeading(root, reader);
     Suite& suite = reader.suite;
@@ -97,6 +107,7 @@ void readSuite(const Node& root, const SuiteReader& reader) {
     suite.keepOutputs = enumNamed<KeepOutputs>(root["keepOutputs"].text()).value_or(suite.keepOutputs);
     suite.contenders = reader.contenderNames(root["contenders"]);
     suite.assertions = readAssertions(root["assertions"], "the suite's", reader);
+    warnOfMatrixValues(root["assertions"], reader);
     readCases(root, reader);
     readSuiteMetrics(root["metrics"], reader);
     reader.metricName(root["rankBy"]);

@@ -16,6 +16,7 @@ private slots:
     void aMatrixMakesACasePerCombination();
     void aMatrixValueIsLiteralInAnExpression();
     void aMatrixValueCannotLeaveACheckThatNeverFails();
+    void aMatrixValueInTheSuitesAssertionsGivesAWarning();
     void aGlobMakesACasePerFile();
     void inputsAreFilledInOnePass();
     void nullAloneIsACheck();
@@ -101,6 +102,15 @@ void SuiteTest::aMatrixValueCannotLeaveACheckThatNeverFails() {
     }
     VERIFY_CONTAINS(faults(R"("matches": "a[${matrix.n}]")").at(0).message, "a[] is not a regular expression");
     QVERIFY(faults(R"("equals": "${matrix.n}")").empty());
+}
+
+void SuiteTest::aMatrixValueInTheSuitesAssertionsGivesAWarning() {
+    const Diagnostics found =
+        suiteFrom(suiteOfOneCase(R"("matrix": {"n": [1]})",
+                                 R"("assertions": [{"pointer": "/${matrix.n}", "exists": false}], )"))
+            .diagnostics;
+    QVERIFY(found.size() == 1 && found[0].warning);
+    VERIFY_CONTAINS(found[0].message, "stays as typed");
 }
 
 void SuiteTest::aGlobMakesACasePerFile() {
