@@ -1250,6 +1250,14 @@
         <source>the answers have no value for %1</source>
         <translation>die Antworten haben keinen Wert für %1</translation>
     </message>
+    <message>
+        <source>%1 gives no value for %2</source>
+        <translation>%1 liefert keinen Wert für %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>

@@ -1250,6 +1250,14 @@
         <source>the answers have no value for %1</source>
         <translation>odpowiedzi nie mają wartości dla %1</translation>
     </message>
+    <message>
+        <source>%1 gives no value for %2</source>
+        <translation>%1 nie podaje wartości dla %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 i jeszcze %2</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>

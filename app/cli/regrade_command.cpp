@@ -1,5 +1,6 @@
 #include "app/cli/run_options.h"
 #include "core/analyse/publishable.h"
+#include "core/record/export_target.h"
 #include "core/record/store.h"
 #include "core/session/regrade.h"
 
@@ -19,8 +20,11 @@ CommandDefinition regradeCommand() {
             [arguments](Context& context) -> Result<Exit> {
                 TRY(checkOutput(arguments->output));
                 const Project project = TRY(context.project(arguments->app));
-                const Run origin = TRY(findRun(project.resultsFolder(), arguments->run));
-                TRY(arguments->output.file.empty() ? Result<>() : requirePublishable(origin));
+                const Run origin = TRY(findRun(project.resultsFolder(), arguments->run, {}, printWarning));
+                if (!arguments->output.file.empty()) {
+                    TRY(requirePublishable(origin));
+                    TRY(checkExportTarget(arguments->output.file, {origin.source}));
+                }
                 const FinishedRun finished = TRY(regrade(project, origin));
                 return answerRun(context, finished.run, finished.file, project.folder(), arguments->output);
             }};

@@ -1,6 +1,5 @@
-#include "app/cli/run_answer.h"
+#include "app/cli/run_options.h"
 #include "app/cli/run_views.h"
-#include "core/record/export_target.h"
 #include "core/report/export.h"
 
 namespace contend::cli {
@@ -28,31 +27,21 @@ ReportFormat formatOf(const ReportOptions& options) {
 }
 
 Result<Exit> answerReport(const Context& context, const ReportOptions& options) {
-    if (options.open && options.output.empty()) {
-        return refuse(Subject::Report, Cause::Usage, "--open needs --output FILE");
-    }
+    TRY(checkOutput({options.output, options.open}));
     const Run run = TRY(runNamed(context, options.app, options.run, options.suite));
     std::optional<Run> baseline;
     if (!options.baseline.empty()) {
         baseline = TRY(runNamed(context, options.app, options.baseline, run.suite.id));
     }
     const Focus focus = TRY(options.focus.checkedAgainst(run));
-    const std::string report = TRY(exportReport(formatOf(options), run, baseline ? &*baseline : nullptr, focus));
+    const Report report{formatOf(options), run, baseline ? &*baseline : nullptr, focus};
     if (options.output.empty()) {
-        print(report);
+        TRY(writeReport(report, printPiece));
         return Exit::Done;
     }
-    for (const Path& source : {run.source, baseline ? baseline->source : Path()}) {
-        if (std::error_code missing; std::filesystem::equivalent(source, options.output, missing)) {
-            return refuse(Subject::Report, Cause::Invalid,
-                          options.output + " is the run itself; a run is never rewritten");
-        }
-    }
-
-    TRY(checkExportTarget(options.output));
-    TRY(replaceFile(options.output, report));
+    TRY(saveReport(report, options.output));
     if (context.console.wantsJson()) {
-        printJson({{"runId", run.id}, {"format", nameOf(formatOf(options))}, {"file", options.output}});
+        printJson({{"runId", run.id}, {"format", nameOf(report.format)}, {"file", options.output}});
     } else {
         print(fmt::format("Wrote {}\n", printable(options.output)));
     }

@@ -24,7 +24,7 @@ Result<Path> writeOutputs(const Run& run, const RunOutput& output) {
     TRY(requirePublishable(run));
     TRY(replaceFile(output.file, [&](const Sink& sink) { return writeRun(run, sink); }));
     page.extension() == ".html" ? page.concat(".html") : page.replace_extension(".html");
-    TRY(replaceFile(page, TRY(exportReport(ReportFormat::Html, run))));
+    TRY(saveReport({ReportFormat::Html, run}, page));
     return page;
 }
 

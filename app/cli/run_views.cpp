@@ -16,7 +16,7 @@ Result<Run> runNamed(const Context& context, const std::string& app, const std::
     if (!project && isFile(reference)) {
         return openRun(reference);
     }
-    return findRun(TRY(Result<Project>(project)).resultsFolder(), reference, suite);
+    return findRun(TRY(Result<Project>(project)).resultsFolder(), reference, suite, printWarning);
 }
 
 Option runOption(std::string& reference) {
@@ -74,11 +74,13 @@ void printTable(const Table& table) {
     print(tableText(table, terminalStyle()));
 }
 
+Result<> printPiece(std::string_view text) {
+    print(text);
+    return {};
+}
+
 void printDocument(const std::function<void(JsonWriter&)>& write) {
-    JsonWriter out(JsonWriter::Layout::Indented, print);
-    write(out);
-    print(out.take());
-    print("\n");
+    unwrap(JsonWriter::write(printPiece, JsonWriter::Layout::Indented, write));
 }
 
 } // namespace contend::cli

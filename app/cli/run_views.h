@@ -27,6 +27,8 @@ struct FocusOptions {
 
 TextStyle terminalStyle();
 void printTable(const Table& table);
+/// Stdout as a Sink.
+Result<> printPiece(std::string_view text);
 void printDocument(const std::function<void(JsonWriter&)>& write);
 
 template <class T>

@@ -15,10 +15,6 @@ Result<Exit> answerShow(const Context& context, ShowOptions options) {
         std::swap(options.app, options.run);
     }
     const Run run = TRY(runNamed(context, options.app, options.run.empty() ? "latest" : options.run));
-    const auto printPiece = [](std::string_view text) {
-        print(text);
-        return Result<>();
-    };
     if (!context.console.wantsJson()) {
         const Grid grid(run);
         Brief brief = briefOf(grid, standingOf(grid), evaluateGates(grid), {}, SIZE_MAX);

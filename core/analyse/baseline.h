@@ -9,9 +9,9 @@ inline constexpr std::size_t baselineSamples = 5;
 
 /// A median as a file keeps it.
 struct StoredMedian {
-    double median = 0;
-    double low = 0;
-    double high = 0;
+    double median = missingValue;
+    double low = missingValue;
+    double high = missingValue;
     std::size_t samples = 0;
 
     void fields(auto& io) {

@@ -1,6 +1,5 @@
 #include "core/analyse/comparison.h"
 
-#include "core/analyse/baseline.h"
 #include "core/analyse/history.h"
 #include "core/analyse/phrase.h"
 
@@ -37,6 +36,24 @@ auto placeOfRow(const ComparisonRow& row) {
                       row.ratio.known() ? -std::abs(std::log(row.ratio.value)) : -HUGE_VAL);
 }
 
+/// A row is large and its place costs a logarithm, so the places are sorted and each row is then moved once.
+void sortRows(std::vector<ComparisonRow>& rows) {
+    std::vector<std::pair<decltype(placeOfRow({})), std::size_t>> order;
+    order.reserve(rows.size());
+    for (const ComparisonRow& row : rows) {
+        order.emplace_back(placeOfRow(row), order.size());
+    }
+    std::ranges::sort(order);
+    for (std::size_t start = 0; start < rows.size(); ++start) {
+        std::size_t place = start;
+        while (order[place].second != start) {
+            std::swap(rows[place], rows[order[place].second]);
+            place = std::exchange(order[place].second, place);
+        }
+        order[place].second = place;
+    }
+}
+
 Strings contendersOnlyIn(const RunHead& head, const RunHead& other) {
     Strings ids;
     for (const ContenderInfo& contender : head.contenders) {
@@ -45,18 +62,6 @@ Strings contendersOnlyIn(const RunHead& head, const RunHead& other) {
         }
     }
     return ids;
-}
-
-Refusal suitesDiffer(const RunHead& baseline, const RunHead& candidate) {
-    const auto described = [](const RunHead& head) {
-        return fmt::format("run {} has suite {} {} with hash {}", head.id, head.suite.id, head.suite.version,
-                           head.suite.hash.substr(0, 12));
-    };
-    return refuse(
-        Subject::Run, Cause::Invalid,
-        fmt::format("runs of different suites are not compared: {}, but {}", described(baseline), described(candidate)),
-        "The cases or their checks changed in between. Run both sides on one suite, for example with "
-        "--against REV.");
 }
 
 void addOverall(Comparison& comparison, const Run& candidate, const Yardstick& yardstick) {
@@ -117,12 +122,25 @@ std::size_t Comparison::correctnessChanges() const {
            static_cast<std::size_t>(std::ranges::count(rows, Correctness::Same, &ComparisonRow::correctness));
 }
 
+Result<> requireSameSuite(const RunHead& baseline, const RunHead& candidate) {
+    if (baseline.suite.hash == candidate.suite.hash) {
+        return {};
+    }
+    const auto described = [](const RunHead& head) {
+        return fmt::format("run {} has suite {} {} with hash {}", head.id, head.suite.id, head.suite.version,
+                           head.suite.hash.substr(0, 12));
+    };
+    return refuse(
+        Subject::Run, Cause::Invalid,
+        fmt::format("runs of different suites are not compared: {}, but {}", described(baseline), described(candidate)),
+        "The cases or their checks changed in between. Run both sides on one suite, for example with "
+        "--against REV.");
+}
+
 Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, const Focus& focus) {
     const Run& before = baseline.run();
     const Run& after = candidate.run();
-    if (before.suite.hash != after.suite.hash) {
-        return suitesDiffer(before, after);
-    }
+    TRY(requireSameSuite(before, after));
     Yardstick yardstick(after, focus.metricIn(after));
     const auto metricBefore = before.metricNamed(after.metrics[yardstick.metric].name);
     if (!metricBefore) {
@@ -143,6 +161,7 @@ Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, cons
     for (CaseIndex index; index < before.cases.size(); ++index.value) {
         unmatched.emplace(before.cases[index].id, index);
     }
+    comparison.rows.reserve(std::min(after.cases.size() * after.contenders.size(), after.samples.size()));
     // probierz records no digest of the inputs, so they cannot be told to differ.
     const bool knowsInputs = !before.wholeMilliseconds() && !after.wholeMilliseconds();
     for (CaseIndex index; index < after.cases.size(); ++index.value) {
@@ -181,7 +200,7 @@ Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, cons
         }
     }
     addOverall(comparison, after, yardstick);
-    std::ranges::stable_sort(comparison.rows, {}, placeOfRow);
+    sortRows(comparison.rows);
     return comparison;
 }
 

@@ -71,7 +71,9 @@ struct Comparison {
     [[nodiscard]] std::size_t correctnessChanges() const;
 };
 
-/// Refuses runs with different suite hashes, saying what changed.
+/// Refuses runs with different suite hashes, saying what changed. So does `compareRuns`.
+Result<> requireSameSuite(const RunHead& baseline, const RunHead& candidate);
+
 Result<Comparison> compareRuns(const Grid& baseline, const Grid& candidate, const Focus& focus = {});
 
 } // namespace contend

@@ -92,7 +92,9 @@ public:
         }
         std::ranges::stable_sort(m_checks, std::greater(), &GateCheck::outcome);
         const GateOutcome worst = m_checks.front().outcome;
-        return {m_gate.kind, titleOf(m_run, m_plan, m_gate), worst, std::move(m_checks), leftOut()};
+        const bool severalSides = std::ranges::any_of(
+            m_gate.tests, [&](const PlannedGate::Test& test) { return test.against != m_gate.tests.front().against; });
+        return {m_gate.kind, titleOf(m_run, m_plan, m_gate), worst, std::move(m_checks), leftOut(), severalSides};
     }
 
 private:

@@ -41,6 +41,7 @@ struct GateResult {
     GateOutcome outcome = GateOutcome::Undecided;
     std::vector<GateCheck> checks; ///< The worst first.
     Strings leftOut;               ///< Unsupported cases, and those without the label of a geometric mean.
+    bool severalSides = false;     ///< Its checks are against more than one rival, revision or baseline.
 };
 
 struct GateReport {

@@ -50,13 +50,16 @@ Rounds Grid::warmups(CaseIndex caseIndex, ContenderIndex contender) const {
     return m_warmups.of(caseIndex, contender);
 }
 
-std::vector<ContenderIndex> Grid::contendersOf(CaseIndex caseIndex) const {
-    std::vector<ContenderIndex> found;
-    for (Rounds rest = m_counted.of(caseIndex); !rest.empty();) {
-        found.push_back(rest.front()->contender);
-        rest = rest.subspan(rounds(caseIndex, found.back()).size());
+std::vector<Rounds> Grid::cellsOf(CaseIndex caseIndex) const {
+    Rounds rest = m_counted.of(caseIndex);
+    std::vector<Rounds> cells;
+    cells.reserve(std::min(rest.size(), m_run->contenders.size()));
+    while (!rest.empty()) {
+        const auto end = std::ranges::find_if(
+            rest, [&](const Sample* sample) { return sample->contender != rest.front()->contender; });
+        rest = rest.subspan(cells.emplace_back(rest.begin(), end).size());
     }
-    return found;
+    return cells;
 }
 
 std::vector<double> passedValues(Rounds rounds, std::size_t metric) {

@@ -20,8 +20,8 @@ public:
 
     [[nodiscard]] Rounds rounds(CaseIndex caseIndex, ContenderIndex contender) const;
     [[nodiscard]] Rounds warmups(CaseIndex caseIndex, ContenderIndex contender) const;
-    /// Those that have a counted sample of the case, in the run's order.
-    [[nodiscard]] std::vector<ContenderIndex> contendersOf(CaseIndex caseIndex) const;
+    /// The rounds of each contender that has a counted sample of the case, in the run's order.
+    [[nodiscard]] std::vector<Rounds> cellsOf(CaseIndex caseIndex) const;
 
 private:
     struct Sorted {

@@ -1,6 +1,5 @@
 #include "core/analyse/history.h"
 
-#include "core/analyse/baseline.h"
 #include "core/stats/change_points.h"
 
 #include <unordered_map>
@@ -90,8 +89,10 @@ History historyOf(std::span<const RunMedians> runs, const std::string& caseId, c
     for (const RunMedians& run : runs) {
         const std::size_t place = history.runs.size();
         history.metric = run.head.metrics[run.metric];
+        const auto ours = run.head.contenderNamed(run.head.ours);
         history.runs.push_back({run.head.id, run.file, run.head.startedAt,
-                                place == 0 ? Strings() : partsChangedBetween(runs[place - 1].head, run.head)});
+                                place == 0 ? Strings() : partsChangedBetween(runs[place - 1].head, run.head),
+                                ours ? revisionOf(run.head.contenders[*ours]) : ""});
         segments.push_back(place == 0 ? 0 : segments.back() + history.runs.back().changedParts.size());
         for (const RunMedians::Cell& cell : run.cells) {
             const CaseInfo& info = run.head.cases[cell.caseIndex];

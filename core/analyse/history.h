@@ -29,6 +29,7 @@ struct HistoryRun {
     std::string startedAt;
     /// What sets it apart from the run before: `suite`, or parts of the fingerprint. The trend breaks here.
     Strings changedParts;
+    std::string revision; ///< Of the contender that was ours in this run.
 };
 
 struct HistoryPoint {

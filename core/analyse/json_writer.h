@@ -1,31 +1,45 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/json.h"
-
-#include <functional>
 
 namespace contend {
 
-/// Writes JSON straight to text. A standing of 100,000 cells would cost ten times as much as a tree of values.
+/// Writes JSON straight to a sink, so that a large answer is never in memory. A standing of 100,000 cells would cost
+/// ten times as much as a tree of values.
 class JsonWriter {
 public:
     enum class Layout { Compact, Indented };
 
-    /// `drain` is given the text piece by piece, so that a large answer is never in memory. `take` gives the rest.
-    explicit JsonWriter(Layout layout = Layout::Indented, std::function<void(std::string_view)> drain = {})
-        : m_layout(layout), m_drain(std::move(drain)) {}
+    /// `value` writes one value. An indented document ends its last line.
+    static Result<> write(const Sink& sink, Layout layout, const std::function<void(JsonWriter&)>& value);
 
     /// The next value is this member of the open object.
     JsonWriter& operator[](std::string_view key);
 
+    /// The same for a literal, which needs no escaping.
+    template <std::size_t Size>
+    JsonWriter& operator[](const char (&key)[Size]) { // NOLINT(*-avoid-c-arrays)
+        startValue();
+        char* quoted = extend(Size + 1);
+        quoted[0] = quoted[Size] = '"';
+        std::copy_n(key, Size - 1, quoted + 1);
+        return endKey();
+    }
+
     void text(std::string_view value);
-    /// NaN is written as null.
+    void count(std::size_t value);
+    void flag(bool value);
+    void null();
+    /// A whole number has no fraction, and NaN is written as null.
     void number(double value);
     void json(const Json& value);
+    /// Those of an object, as members of the open one.
+    void members(const Json& object);
 
-    void object(const auto& members) {
+    void object(const auto& writeMembers) {
         open('{');
-        members();
+        writeMembers();
         close('}');
     }
 
@@ -37,17 +51,27 @@ public:
         close(']');
     }
 
-    std::string take() { return std::move(m_text); }
-
 private:
+    JsonWriter(const Sink& sink, Layout layout) : m_sink(sink), m_indented(layout == Layout::Indented) {}
+
+    char* extend(std::size_t bytes) {
+        m_text.resize(m_text.size() + bytes);
+        return m_text.end() - bytes;
+    }
+
+    void putValue(std::string_view token);
+    JsonWriter& endKey();
     void startValue();
     void breakLine();
     void open(char bracket);
     void close(char bracket);
+    void drain();
 
-    Layout m_layout;
-    std::function<void(std::string_view)> m_drain;
-    std::string m_text;
+    const Sink& m_sink;
+    bool m_indented;
+    Result<> m_written;
+    fmt::memory_buffer m_text;
+    std::string m_token;
     std::size_t m_depth = 0;
     bool m_afterKey = false;
     bool m_empty = true; ///< The innermost object or array has nothing in it yet.

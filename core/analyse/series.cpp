@@ -92,8 +92,7 @@ std::vector<Distribution> distributionsOf(const Grid& grid, CaseIndex caseIndex,
 std::vector<Drift> driftOf(const Grid& grid) {
     std::vector<Drift> drifts;
     for (CaseIndex index; index < grid.run().cases.size(); ++index.value) {
-        for (const ContenderIndex contender : grid.contendersOf(index)) {
-            const Rounds rounds = grid.rounds(index, contender);
+        for (const Rounds rounds : grid.cellsOf(index)) {
             if (orderIndex(rounds.size() / 2) == 0) {
                 continue;
             }
@@ -102,7 +101,7 @@ std::vector<Drift> driftOf(const Grid& grid) {
             const double ratio = late.value / early.value;
             const bool apart = early.low > 0 && late.low > 0 && (late.low > early.high || late.high < early.low);
             if (apart && std::max(ratio, 1 / ratio) >= smallestDrift) {
-                drifts.push_back({index, contender, ratio});
+                drifts.push_back({index, rounds.front()->contender, ratio});
             }
         }
     }
@@ -115,7 +114,8 @@ std::vector<Scaling> scalingsOf(const Grid& grid, const Focus& focus) {
     ScalingCharts charts;
     for (CaseIndex index; index < run.cases.size(); ++index.value) {
         const CaseInfo& info = run.cases[index];
-        for (const ContenderIndex contender : grid.contendersOf(index)) {
+        for (const Rounds rounds : grid.cellsOf(index)) {
+            const ContenderIndex contender = rounds.front()->contender;
             const ContenderInfo& who = run.contenders[contender];
             if (!focus.covers(info) || (info.parameters.empty() && who.parameters.empty())) {
                 continue;

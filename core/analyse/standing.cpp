@@ -1,5 +1,7 @@
 #include "core/analyse/standing.h"
 
+#include "core/analyse/winners.h"
+
 namespace contend {
 namespace {
 
@@ -34,46 +36,33 @@ Verdict verdictOf(const CaseStanding& standing, bool oursRan) {
 CaseStanding standingOfCase(const Grid& grid, CaseIndex caseIndex, std::vector<CellSummary> cells,
                             std::optional<ContenderIndex> ours, const Yardstick& yardstick) {
     CaseStanding standing{.caseIndex = caseIndex, .cells = std::move(cells)};
-    std::vector<Rounds> rounds;
-    rounds.reserve(standing.cells.size());
-    for (const CellSummary& cell : standing.cells) {
-        rounds.push_back(grid.rounds(caseIndex, cell.contender));
-    }
-    const auto duel = [&](const CellSummary* a, const CellSummary* b) {
-        return duelBetween(rounds.begin()[a - standing.cells.data()], rounds.begin()[b - standing.cells.data()],
-                           yardstick);
-    };
     const CellSummary* own = ours ? standing.cellOf(*ours) : nullptr;
+    const Rounds ownRounds = own == nullptr ? Rounds() : grid.rounds(caseIndex, *ours);
     standing.rivals.reserve(own == nullptr ? 0 : standing.cells.size() - 1);
-    std::vector<const CellSummary*> passing;
+    std::vector<Entrant> passing;
+    passing.reserve(standing.cells.size());
     for (const CellSummary& cell : standing.cells) {
+        const Rounds rounds = grid.rounds(caseIndex, cell.contender);
         if (cell.counts.passed > 0) {
-            passing.push_back(&cell);
+            passing.push_back({&cell, rounds});
         }
         if (own != nullptr && &cell != own) {
-            const Duel found = duel(own, &cell);
+            const Duel found = duelBetween(ownRounds, rounds, yardstick);
             standing.rivals.push_back({found, cell.contender, yardstick.speedup(found.gap.ratio)});
         }
     }
-    // The best come first, so that the search for one who beats a contender mostly ends at once.
-    std::ranges::stable_sort(passing, {}, [&](const CellSummary* cell) {
-        return bareFigures(cell->counts, cell->median.value, cell->contender == ours, yardstick.better);
+    std::ranges::stable_sort(passing, {}, [&](const Entrant& each) {
+        return bareFigures(each.cell->counts, each.cell->median.value, each.cell == own, yardstick.better);
     });
-    const auto beats = [&](const CellSummary* a, const CellSummary* b) {
-        if (a == own || b == own) {
-            return standing.against((a == own ? b : a)->contender)->outcome ==
-                   (a == own ? DuelOutcome::Beats : DuelOutcome::Beaten);
+    standing.winners = winnersAmong(passing, yardstick, [&](const Entrant& a, const Entrant& b) {
+        if (a.cell == own || b.cell == own) {
+            return standing.against((a.cell == own ? b : a).cell->contender)->outcome ==
+                   (a.cell == own ? DuelOutcome::Beats : DuelOutcome::Beaten);
         }
-        return duel(a, b).outcome == DuelOutcome::Beats;
-    };
-    for (const CellSummary* cell : passing) {
-        if (std::ranges::none_of(passing,
-                                 [&](const CellSummary* other) { return other != cell && beats(other, cell); })) {
-            standing.winners.push_back(cell->contender);
-        }
-    }
+        return duelBetween(a.rounds, b.rounds, yardstick).outcome == DuelOutcome::Beats;
+    });
     if (!passing.empty()) {
-        standing.leader = passing.front()->contender;
+        standing.leader = passing.front().cell->contender;
     }
     standing.verdict = verdictOf(standing, own != nullptr);
     standing.held = standing.verdict == Verdict::Won || standing.verdict == Verdict::Tied ||
@@ -168,25 +157,30 @@ Standing standingOf(const Grid& grid, const Focus& focus) {
     Standing standing{.metric = focus.metricIn(run), .ours = run.contenderNamed(run.ours)};
     standing.wins.resize(run.contenders.size());
     const Yardstick yardstick(run, standing.metric);
+    std::vector<CaseIndex> judged;
     std::vector<std::vector<CellSummary>> summaries;
-    for (std::size_t index = 0; index < run.cases.size(); ++index) {
+    for (CaseIndex index; index < run.cases.size(); ++index.value) {
         if (!focus.covers(run.cases[index])) {
             continue;
         }
-        std::vector<CellSummary> cells = summaries.emplace_back(summariseCase(grid, CaseIndex(index), standing.metric));
+        std::vector<CellSummary> cells = summariseCase(grid, index, standing.metric);
         std::erase_if(cells, [&](const CellSummary& cell) { return !run.contenders[cell.contender].revision.empty(); });
-        if (cells.empty()) {
-            continue;
+        if (!cells.empty()) {
+            judged.push_back(index);
+            summaries.push_back(std::move(cells));
         }
+    }
+    standing.summary = summariseCells(run, standing.metric, summaries);
+    standing.cases.reserve(judged.size());
+    for (std::size_t place = 0; place < judged.size(); ++place) {
         const CaseStanding& added = standing.cases.emplace_back(
-            standingOfCase(grid, CaseIndex(index), std::move(cells), standing.ours, yardstick));
+            standingOfCase(grid, judged[place], std::move(summaries[place]), standing.ours, yardstick));
         // In an undecided case the only winner may merely be the only one that ever passed.
         const bool oursIsUnsure = added.verdict == Verdict::Undecided;
         if (added.winners.size() == 1 && added.cells.size() > 1 && !oursIsUnsure) {
             ++standing.wins[added.winners.front()];
         }
     }
-    standing.summary = summariseCells(run, standing.metric, summaries);
     addMeans(standing, run, yardstick);
     addRanking(standing, run, yardstick);
     return standing;

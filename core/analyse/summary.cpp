@@ -27,6 +27,21 @@ private:
     double m_count = 0;
 };
 
+CellSummary summariseRounds(const Grid& grid, Rounds rounds, std::size_t metric) {
+    CellSummary cell{.contender = rounds.front()->contender, .counts = countsOf(rounds)};
+    std::vector<double> values = passedValues(rounds, metric);
+    if (!values.empty()) {
+        cell.minimum = std::ranges::min(values);
+        cell.maximum = std::ranges::max(values);
+    }
+    cell.median = medianOf(std::move(values), grid.run().metrics[metric].exact);
+    const Rounds warmups = grid.warmups(rounds.front()->caseIndex, cell.contender);
+    if (!warmups.empty() && warmups.front()->passed && warmups.front()->repetition <= 1) {
+        cell.cold = warmups.front()->value(metric);
+    }
+    return cell;
+}
+
 } // namespace
 
 void Counts::add(const Sample& sample) {
@@ -73,26 +88,15 @@ Estimate medianOf(std::vector<double> values, bool exact, double alpha) {
 
 CellSummary summariseCell(const Grid& grid, CaseIndex caseIndex, ContenderIndex contender, std::size_t metric) {
     const Rounds rounds = grid.rounds(caseIndex, contender);
-    CellSummary cell{.contender = contender, .counts = countsOf(rounds)};
-    std::vector<double> values = passedValues(rounds, metric);
-    if (!values.empty()) {
-        cell.minimum = std::ranges::min(values);
-        cell.maximum = std::ranges::max(values);
-    }
-    cell.median = medianOf(std::move(values), grid.run().metrics[metric].exact);
-    const Rounds warmups = grid.warmups(caseIndex, contender);
-    if (!warmups.empty() && warmups.front()->passed && warmups.front()->repetition <= 1) {
-        cell.cold = warmups.front()->value(metric);
-    }
-    return cell;
+    return rounds.empty() ? CellSummary{.contender = contender} : summariseRounds(grid, rounds, metric);
 }
 
 std::vector<CellSummary> summariseCase(const Grid& grid, CaseIndex caseIndex, std::size_t metric) {
-    const std::vector<ContenderIndex> contenders = grid.contendersOf(caseIndex);
+    const std::vector<Rounds> all = grid.cellsOf(caseIndex);
     std::vector<CellSummary> cells;
-    cells.reserve(contenders.size());
-    for (const ContenderIndex contender : contenders) {
-        cells.push_back(summariseCell(grid, caseIndex, contender, metric));
+    cells.reserve(all.size());
+    for (const Rounds rounds : all) {
+        cells.push_back(summariseRounds(grid, rounds, metric));
     }
     return cells;
 }

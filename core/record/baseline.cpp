@@ -1,6 +1,6 @@
 #include "core/record/baseline.h"
 
-#include "core/base/limits.h"
+#include "core/analyse/json_writer.h"
 #include "core/record/stored_json.h"
 
 #include <QRegularExpression>
@@ -19,11 +19,27 @@ Result<Path> baselineFile(const Path& manifestFolder, const std::string& name, b
     return manifestFolder / "baselines" / fmt::format("{}{}.json", name, approved ? "" : candidateSuffix);
 }
 
+/// A figure that was lost in a merge must not be taken for zero.
+void checkMedians(const BaselineCase& stored) {
+    for (const auto& [contender, medians] : stored.contenders) {
+        for (const auto& [metric, each] : medians) {
+            if (!(each.low <= each.median && each.median <= each.high && each.samples > 0)) {
+                throw std::invalid_argument(fmt::format("{} of {} in case {} needs low ≤ median ≤ high, and samples",
+                                                        metric, contender, stored.id));
+            }
+        }
+    }
+}
+
 Result<StoredBaseline> readBaseline(const Path& file) {
     const std::string text = TRY(readFile(file, limits::gibibyte));
     auto stored = refusingExceptions([&]() -> Result<StoredBaseline> {
         Baseline baseline{.schema = {}};
-        decode(TRY(parseStored(text)), baseline);
+        const auto addCase = [&](const Json& item) {
+            decode(item, baseline.cases.emplace_back());
+            checkMedians(baseline.cases.back());
+        };
+        decode(TRY(parseStored(text, limits::nesting, {"cases", addCase})), baseline);
         if (baseline.schema != baselineSchema) {
             throw std::invalid_argument(fmt::format("its schema is not {}", baselineSchema));
         }
@@ -34,8 +50,9 @@ Result<StoredBaseline> readBaseline(const Path& file) {
         return StoredBaseline{std::move(baseline), file};
     });
     if (!stored) {
-        return refuse(Subject::Baseline, Cause::Invalid,
-                      fmt::format("{} cannot be read as a baseline: {}", file.string(), stored.error().message));
+        return refuse(
+            Subject::Baseline, Cause::Invalid,
+            fmt::format("{} cannot be read as a baseline: {}", file.string(), messageWithPlace(stored.error(), text)));
     }
     return stored;
 }
@@ -47,19 +64,41 @@ Result<StoredBaseline> writeBaseline(Baseline baseline, const Path& manifestFold
     if (error) {
         return cannotWrite(file.parent_path(), error.value());
     }
-    TRY(replaceFile(file, prettyJson(encode(baseline)) + "\n"));
+    // The cases are written one by one: as one tree they would take six times their own memory.
+    std::vector<BaselineCase> cases = std::exchange(baseline.cases, {});
+    Json front = encode(baseline);
+    front.erase("cases");
+    baseline.cases = std::move(cases);
+    TRY(replaceFile(file, [&](const Sink& sink) {
+        return JsonWriter::write(sink, JsonWriter::Layout::Indented, [&](JsonWriter& out) {
+            out.object([&] {
+                out.members(front);
+                out["cases"].array(baseline.cases, [&](const BaselineCase& each) { out.json(encode(each)); });
+            });
+        });
+    }));
     return StoredBaseline{std::move(baseline), file};
+}
+
+std::vector<Path> baselineFiles(const Path& manifestFolder) {
+    std::vector<Path> files = entriesOf(manifestFolder / "baselines");
+    std::erase_if(files, [](const Path& file) { return file.extension() != ".json"; });
+    return files;
+}
+
+std::string howToCapture(const std::string& name) {
+    return fmt::format("{} baseline capture --run latest --name {} makes a candidate.", programName(), name);
 }
 
 Refusal noSuchBaseline(const Path& manifestFolder, const std::string& what, const std::string& name) {
     Strings names;
-    for (const StoredBaseline& stored : listBaselines(manifestFolder).value) {
-        names.push_back(stored.file.stem());
+    for (const Path& file : baselineFiles(manifestFolder)) {
+        names.push_back(file.stem());
     }
     return refuse(Subject::Baseline, Cause::Invalid,
                   fmt::format("no {} {} is in {}; found: {}", what, name, (manifestFolder / "baselines").string(),
                               joinSome(names)),
-                  fmt::format("{} baseline capture --run latest --name {} makes a candidate.", programName(), name));
+                  howToCapture(name));
 }
 
 } // namespace
@@ -79,10 +118,18 @@ Result<StoredBaseline> captureBaseline(const Run& run, const Path& manifestFolde
 
 Result<StoredBaseline> approveBaseline(const Path& manifestFolder, const std::string& name) {
     const Path candidate = TRY(baselineFile(manifestFolder, name, false));
-    if (!isFile(candidate)) {
+    // A candidate that was only renamed still says that it is not approved.
+    const Path file = isFile(candidate) ? candidate : TRY(baselineFile(manifestFolder, name, true));
+    if (!isFile(file)) {
         return noSuchBaseline(manifestFolder, "candidate for baseline", name);
     }
-    Baseline baseline = TRY(readBaseline(candidate)).baseline;
+    Baseline baseline = TRY(readBaseline(file)).baseline;
+    if (baseline.approved) {
+        return refuse(
+            Subject::Baseline, Cause::Invalid,
+            fmt::format("baseline {} is already approved, from run {}, and has no new candidate", name, baseline.runId),
+            howToCapture(name));
+    }
     baseline.approved = true;
     StoredBaseline approved = TRY(writeBaseline(std::move(baseline), manifestFolder));
     removeTree(candidate);
@@ -91,10 +138,7 @@ Result<StoredBaseline> approveBaseline(const Path& manifestFolder, const std::st
 
 Loaded<std::vector<StoredBaseline>> listBaselines(const Path& manifestFolder) {
     Loaded<std::vector<StoredBaseline>> found;
-    for (const Path& file : entriesOf(manifestFolder / "baselines")) {
-        if (file.extension() != ".json") {
-            continue;
-        }
+    for (const Path& file : baselineFiles(manifestFolder)) {
         if (auto stored = readBaseline(file)) {
             found.value.push_back(std::move(*stored));
         } else {

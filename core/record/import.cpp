@@ -20,8 +20,16 @@ std::string withoutBareNumbers(const std::string& text) {
     return qt(text).replace(bare, "null").toStdString();
 }
 
+void requireRoom(std::size_t used, std::size_t limit, std::string_view what) {
+    if (used >= limit) {
+        throw std::length_error(pastLimit(limit, what));
+    }
+}
+
 Result<ImportedRun> readExport(const std::string& text) {
-    const Json document = TRY(parseStored(withoutBareNumbers(text)));
+    const std::string plain = withoutBareNumbers(text);
+    const Json document = TRY(parseStored(plain).map_error(
+        [&](const Diagnostic& refusal) { return Diagnostic{.message = messageWithPlace(refusal, plain)}; }));
     ImportedRun imported;
     if (document.contains("results")) {
         readHyperfine(document, imported);
@@ -41,6 +49,7 @@ Result<ImportedRun> readExport(const std::string& text) {
 CaseIndex ImportedRun::caseFor(CaseInfo info) {
     const auto [found, isNew] = m_cases.try_emplace(info.id, run.cases.size());
     if (isNew) {
+        requireRoom(run.cases.size(), limits::cases, "cases");
         info.labels = info.parameters;
         run.cases.push_back(std::move(info));
     }
@@ -51,16 +60,13 @@ ContenderIndex ImportedRun::contenderFor(const std::string& id, const std::strin
     if (const auto known = run.contenderNamed(id)) {
         return *known;
     }
+    requireRoom(run.contenders.size(), limits::contenders, "commands");
     run.contenders.push_back({.id = id, .ours = run.contenders.empty(), .program = program});
     return ContenderIndex(run.contenders.size() - 1);
 }
 
 Sample& ImportedRun::addSample(CaseIndex caseIndex, ContenderIndex contender, const std::string& failure) {
-    if (run.samples.size() >= limits::samples || run.cases.size() > limits::cases ||
-        run.contenders.size() > limits::contenders) {
-        throw std::length_error(fmt::format("it has more than {} samples, {} cases or {} commands", limits::samples,
-                                            limits::cases, limits::contenders));
-    }
+    requireRoom(run.samples.size(), limits::samples, "samples");
     const std::uint32_t round = ++m_rounds[{caseIndex, contender}];
     if (!failure.empty()) {
         m_failures[{caseIndex, contender, round}] = failure;

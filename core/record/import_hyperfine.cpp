@@ -1,4 +1,5 @@
 #include "core/record/import.h"
+#include "core/record/stored_json.h"
 
 namespace contend {
 namespace {
@@ -55,14 +56,21 @@ TimedCommand timedCommandOf(const Json& result, ImportedRun& imported) {
 void readHyperfine(const Json& document, ImportedRun& imported) {
     imported.run.importedFrom = "hyperfine";
     std::vector<TimedCommand> commands;
+    std::size_t samples = 0;
     for (const Json& result : document.at("results")) {
-        commands.push_back(timedCommandOf(result, imported));
+        samples += commands.emplace_back(timedCommandOf(result, imported)).times.size();
+        if (samples > limits::samples) {
+            throw std::length_error(pastLimit(limits::samples, "samples"));
+        }
     }
     // A scan repeats the same commands in the same order for each value, so the n-th of each case is one contender.
+    // The command of --reference comes first and has no parameters, so it is none of those.
     std::vector<std::size_t> seen(imported.run.cases.size());
     std::map<std::size_t, std::vector<const TimedCommand*>> byPlace;
+    const auto unscanned = static_cast<std::size_t>(
+        std::ranges::count_if(commands, [](const TimedCommand& command) { return command.parameters.empty(); }));
     for (const TimedCommand& command : commands) {
-        byPlace[seen[command.caseIndex]++].push_back(&command);
+        byPlace[seen[command.caseIndex]++ + (command.parameters.empty() ? 0 : unscanned)].push_back(&command);
     }
     for (const auto& [place, uses] : byPlace) {
         const std::string typed = templateOf(uses);

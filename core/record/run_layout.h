@@ -2,7 +2,8 @@
 
 // A run file is one JSON document, laid out so that each reader can stop early:
 //     {"schema": …, the listed fields, "summary": …,
-//     "seed": …, the other fields, "medians": …,
+//     "seed": …, the other fields,
+//     "medians": …,
 //     "gateResults": …,
 //     "samples":[
 //     one sample a line
@@ -17,6 +18,7 @@ namespace contend {
 
 namespace layout {
 inline constexpr std::string_view otherFields = ",\n\"seed\":";
+inline constexpr std::string_view medians = ",\n\"medians\":";
 inline constexpr std::string_view gateResults = ",\n\"gateResults\":";
 inline constexpr std::string_view samples = ",\n\"samples\":[\n";
 inline constexpr std::string_view warmups = "],\"warmups\":[\n";
@@ -27,7 +29,7 @@ inline constexpr std::string_view probierzSamples = ",\n  \"samples\": [";
 
 struct RunFront {
     RunHead head;
-    Json document; ///< The members that were read.
+    Json document; ///< The members that were read, but for the cases.
 };
 
 /// The front of a run file up to `mark`, or all but the samples where it has another layout.

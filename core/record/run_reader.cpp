@@ -5,6 +5,7 @@
 #include "core/record/sample_json.h"
 #include "core/record/stored_json.h"
 
+#include <cstring>
 #include <simdjson.h>
 #include <unordered_set>
 
@@ -12,6 +13,7 @@ namespace contend {
 namespace {
 
 constexpr std::size_t largestRunFile = 4 * limits::gibibyte - 1;
+constexpr std::size_t readingWindow = 96 * limits::kibibyte;
 
 Refusal damaged(std::string why) {
     return refuse(Subject::Store, Cause::Invalid, std::move(why));
@@ -28,11 +30,17 @@ Result<T> namingFile(Result<T> result, const Path& file) {
 Result<RunFront> frontOf(std::string_view text, const Path& file) {
     return refusingExceptions([&]() -> Result<RunFront> {
         RunFront front;
-        front.document = TRY(parseStored(text));
+        RunHead& head = front.head;
+        const auto addCase = [&](const Json& item) {
+            if (head.cases.size() == limits::cases) {
+                throw std::length_error(pastLimit(limits::cases, "cases"));
+            }
+            decode(item, head.cases.emplace_back());
+        };
+        front.document = TRY(parseStored(text, limits::nesting, {"cases", addCase}));
         if (!front.document.is_object() || front.document.value("schema", "") != runSchema) {
             return damaged(fmt::format("its schema is not {}", runSchema));
         }
-        RunHead& head = front.head;
         head.id = file.stem();
         decode(front.document, head);
         checkGateShapes(head);
@@ -41,9 +49,8 @@ Result<RunFront> frontOf(std::string_view text, const Path& file) {
             !head.metricNamed(head.rankBy) || head.margin < 0) {
             return damaged("its metrics, rankBy or margin are not those of a run");
         }
-        if (head.cases.size() > limits::cases || head.contenders.size() > limits::contenders) {
-            return damaged(
-                fmt::format("it has more than {} cases or {} contenders", limits::cases, limits::contenders));
+        if (head.contenders.size() > limits::contenders) {
+            return damaged(pastLimit(limits::contenders, "contenders"));
         }
         return front;
     });
@@ -64,8 +71,9 @@ Result<std::optional<std::string>> bytesBefore(const File& file, std::initialize
         const std::size_t from = text.size() - std::min<std::size_t>(text.size(), 32);
         text += more;
         for (const std::string_view mark : marks) {
-            if (const std::size_t found = text.find(mark, from); found != std::string::npos) {
-                text.resize(found);
+            // Unlike std::string::find, it does not halt at every comma.
+            if (const void* found = ::memmem(&text[from], text.size() - from, mark.begin(), mark.size())) {
+                text.resize(static_cast<std::size_t>(static_cast<const char*>(found) - text.data()));
                 return text;
             }
         }
@@ -74,25 +82,30 @@ Result<std::optional<std::string>> bytesBefore(const File& file, std::initialize
 }
 
 Result<> addSample(Run& run, SampleLineReader& reader, std::string_view text, std::size_t offset) {
-    if (run.samples.size() > limits::samples || run.warmups.size() > limits::samples) {
-        return damaged(fmt::format("it has more than {} samples", limits::samples));
-    }
     Sample sample = TRY(reader.read(text));
     sample.stored = {offset, offset + text.size()};
     (sample.warmup ? run.warmups : run.samples).push_back(std::move(sample));
     return {};
 }
 
-/// Reads our own layout piece by piece, so that the file is never in memory.
-Result<Run> readByLines(const File& file) {
-    const auto front = TRY(bytesBefore(file, {layout::samples, layout::probierzSamples}));
-    if (!front || TRY(file.read(front->size(), layout::samples.size())) != layout::samples) {
-        return damaged("it has another layout");
+/// The samples of a file in our own layout, up to one past the limit. It takes a tenth of the time of reading them.
+Result<std::size_t> countSampleLines(const File& file, std::size_t offset) {
+    constexpr std::size_t closingLines = 2;
+    std::size_t lines = 0;
+    for (; offset < file.size() && lines <= limits::samples + closingLines; offset += readingWindow) {
+        const std::string text = TRY(file.read(offset, readingWindow));
+        for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n', end + 1)) {
+            ++lines;
+        }
     }
-    Run run{TRY(frontOf(front->substr(0, front->find(layout::gateResults)) + "}", file.path())).head};
+    return lines - std::min(lines, closingLines);
+}
+
+/// Reads our own layout piece by piece, so that the file is never in memory.
+Result<Run> readByLines(const File& file, Run run, std::size_t start) {
     SampleLineReader reader(run);
-    std::size_t window = 256 * limits::kibibyte;
-    for (std::size_t offset = front->size() + layout::samples.size();;) {
+    std::size_t window = readingWindow;
+    for (std::size_t offset = start;;) {
         const std::string text = TRY(file.read(offset, window));
         std::size_t begin = 0;
         for (std::size_t end = 0; (end = text.find('\n', begin)) != std::string::npos; begin = end + 1) {
@@ -154,6 +167,9 @@ struct RunParts {
     void addSamples(simdjson::ondemand::array array) {
         std::unordered_set<std::string_view> seen;
         for (simdjson::ondemand::object sample : array) {
+            if (samples.size() == limits::samples) {
+                throw std::length_error(pastLimit(limits::samples, "samples"));
+            }
             if (const std::string_view id = sample["case"]; seen.insert(id).second) {
                 cases.push_back({.id = std::string(id)});
             }
@@ -170,8 +186,12 @@ Result<RunParts> partsOf(const File& file, std::string& text) {
     text = TRY(file.read(0, file.size(), simdjson::SIMDJSON_PADDING));
     try {
         return RunParts(text);
-    } catch (const simdjson::simdjson_error&) {
-        return damaged("it is cut short, or not a JSON object with samples");
+    } catch (const simdjson::simdjson_error& error) {
+        if (error.error() == simdjson::MEMALLOC) {
+            throw std::bad_alloc();
+        }
+        return damaged(error.error() == simdjson::UTF8_ERROR ? "it is not UTF-8 text"
+                                                             : "it is cut short, or not a JSON object with samples");
     }
 }
 
@@ -185,11 +205,50 @@ Result<Run> readWhole(const File& file) {
     if (run.cases.empty()) {
         run.cases = std::move(parts.cases);
     }
+    if (run.cases.size() > limits::cases) {
+        return damaged(pastLimit(limits::cases, "cases"));
+    }
     SampleLineReader reader(run);
     for (const std::string_view sample : parts.samples) {
         TRY(addSample(run, reader, sample, static_cast<std::size_t>(sample.begin() - text.data())));
     }
     return run;
+}
+
+/// A run without its samples, and where they start.
+struct LaidOut {
+    Run run;
+    std::size_t start = 0;
+};
+
+/// Unset where the file has another layout.
+Result<std::optional<LaidOut>> readLaidOutFront(const File& file) {
+    auto front = TRY(bytesBefore(file, {layout::samples, layout::probierzSamples}));
+    if (!front) {
+        return std::nullopt;
+    }
+    const std::size_t start = front->size() + layout::samples.size();
+    const std::string next = TRY(file.read(front->size(), layout::samples.size() + 2));
+    if (!next.starts_with(layout::samples) || !(next.ends_with("{\"") || next.ends_with("],"))) {
+        return std::nullopt;
+    }
+    front->resize(std::min(front->size(), front->find(layout::medians)));
+    return LaidOut{{TRY(frontOf(*front += '}', file.path())).head}, start};
+}
+
+Result<Run> readAnyLayout(const File& file) {
+    if (auto laidOut = TRY(readLaidOutFront(file))) {
+        const std::size_t samples = TRY(countSampleLines(file, laidOut->start));
+        if (samples > limits::samples) {
+            return damaged(pastLimit(limits::samples, "samples"));
+        }
+        laidOut->run.samples.reserve(samples);
+        // An editor may have broken a sample into lines.
+        if (Result<Run> run = readByLines(file, std::move(laidOut->run), laidOut->start)) {
+            return run;
+        }
+    }
+    return readWhole(file);
 }
 
 Result<RunFront> readFront(const File& file, std::string_view mark) {
@@ -206,13 +265,13 @@ Result<RunFront> readFront(const File& file, std::string_view mark) {
 } // namespace
 
 Result<RunFront> readRunFront(const Path& file, std::string_view mark) {
-    return namingFile(readFront(TRY(File::openToRead(file)), mark), file);
+    const File opened = TRY(File::openToRead(file));
+    return namingFile(refusingExceptions([&] { return readFront(opened, mark); }), file);
 }
 
 Result<Run> readRunFile(const Path& file) {
     const File opened = TRY(File::openToRead(file));
-    Result<Run> byLines = readByLines(opened);
-    Run run = TRY(byLines ? std::move(byLines) : namingFile(readWhole(opened), file));
+    Run run = TRY(namingFile(refusingExceptions([&] { return readAnyLayout(opened); }), file));
     run.source = file;
     run.folder = file.parent_path() / file.stem();
     run.state = run.finishedAt.empty() ? RunState::Interrupted : RunState::Finished;

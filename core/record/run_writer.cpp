@@ -20,7 +20,7 @@ public:
         : m_run(run), m_write(write), m_details(details) {}
 
     Result<> writeAll() {
-        appendFront();
+        TRY(writeFront());
         m_text += layout::samples;
         TRY(appendSamples(m_run.samples));
         m_text += layout::warmups;
@@ -37,13 +37,12 @@ private:
         }
     }
 
-    void appendDocument(std::string_view key, const auto& write) {
-        JsonWriter out(JsonWriter::Layout::Compact);
-        write(out);
-        m_text.append(key).append(out.take());
+    Result<> writeDocument(std::string_view key, const std::function<void(JsonWriter&)>& value) {
+        TRY(m_write(std::exchange(m_text, {}).append(key)));
+        return JsonWriter::write(m_write, JsonWriter::Layout::Compact, value);
     }
 
-    void appendFront() {
+    Result<> writeFront() {
         const EnglishOnly english;
         const Grid grid(m_run);
         m_text = fmt::format(R"({{"schema":"{}")", runSchema);
@@ -53,21 +52,21 @@ private:
         if (m_run.state != RunState::Finished) {
             appendMembers({{"state", nameOf(m_run.state)}});
         }
-        appendDocument(",\n\"summary\":", [&](JsonWriter& out) { writeSummary(out, grid); });
+        TRY(writeDocument(",\n\"summary\":", [&](JsonWriter& out) { writeSummary(out, grid); }));
         FieldWriter other;
         const_cast<Run&>(m_run).otherFields(other);
         appendMembers(other.object);
-        appendDocument(",\n\"medians\":", [&](JsonWriter& out) {
+        TRY(writeDocument(layout::medians, [&](JsonWriter& out) {
             out.array(mediansOf(grid, Focus().metricIn(m_run)).cells, [&](const RunMedians::Cell& cell) {
                 const std::array<double, 6> row{1.0 * cell.caseIndex.value, 1.0 * cell.contender.value,
                                                 cell.median.value,          cell.median.low,
                                                 cell.median.high,           static_cast<double>(cell.median.count)};
                 out.array(row, [&](double value) { out.number(value); });
             });
-        });
-        appendDocument(layout::gateResults, [&](JsonWriter& out) {
+        }));
+        return writeDocument(layout::gateResults, [&](JsonWriter& out) {
             const GateReport report = evaluateGates(grid);
-            report.gates.empty() ? out.json(nullptr) : writeGates(out, report);
+            report.gates.empty() ? out.null() : writeGates(out, report);
         });
     }
 

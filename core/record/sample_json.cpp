@@ -46,26 +46,41 @@ struct MemberAppender {
     }
 };
 
-using Places = std::unordered_map<std::string_view, std::size_t>;
+} // namespace
 
+/// Finds items by name. Samples mostly name the item that was found last, or the next one, and those are tried first.
 template <class Item>
-Places placesOf(const std::vector<Item>& items, std::string Item::* name) {
-    Places places(items.size());
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        places.emplace(items[index].*name, index);
-    }
-    return places;
-}
+class NameFinder {
+public:
+    NameFinder(const std::vector<Item>& items, std::string Item::* name) : m_items(items), m_name(name) {}
 
-std::size_t placeNamed(const Places& places, std::string_view name, std::string_view what) {
-    const auto found = places.find(name);
-    if (found == places.end()) {
+    std::optional<std::size_t> find(std::string_view name) {
+        for (const std::size_t place : {m_last + 1, m_last, std::size_t{0}}) {
+            if (place < m_items.size() && m_items[place].*m_name == name) {
+                return m_last = place;
+            }
+        }
+        for (; m_indexed < m_items.size(); ++m_indexed) {
+            m_index.emplace(m_items[m_indexed].*m_name, m_indexed);
+        }
+        const auto found = m_index.find(name);
+        return found == m_index.end() ? std::nullopt : std::optional(m_last = found->second);
+    }
+
+    std::size_t require(std::string_view name, std::string_view what) {
+        if (const auto place = find(name)) {
+            return *place;
+        }
         throw std::invalid_argument(fmt::format("a sample names the unknown {} {}", what, name));
     }
-    return found->second;
-}
 
-} // namespace
+private:
+    const std::vector<Item>& m_items;
+    std::string Item::* m_name;
+    std::size_t m_last = 0;
+    std::size_t m_indexed = 0;
+    std::unordered_map<std::string_view, std::size_t> m_index;
+};
 
 std::string sampleJson(const RunHead& head, const Sample& sample, const SampleDetail& detail) {
     std::string out;
@@ -103,16 +118,16 @@ std::string sampleJson(const RunHead& head, const Sample& sample, const SampleDe
 // The whole line is parsed, not only the keys that are needed: a run file copies it unseen, so it must be sound.
 struct SampleLineReader::State {
     const RunHead& head;
-    Places cases = placesOf(head.cases, &CaseInfo::id);
-    Places contenders = placesOf(head.contenders, &ContenderInfo::id);
-    Places metrics = placesOf(head.metrics, &Metric::name);
+    NameFinder<CaseInfo> cases{head.cases, &CaseInfo::id};
+    NameFinder<ContenderInfo> contenders{head.contenders, &ContenderInfo::id};
+    NameFinder<Metric> metrics{head.metrics, &Metric::name};
     simdjson::dom::parser parser{simdjson::SIMDJSON_MAXSIZE_BYTES};
 
-    void readMetrics(Sample& sample, simdjson::dom::object values) const {
+    void readMetrics(Sample& sample, simdjson::dom::object values) {
         sample.values[metric::wallNs] = missingValue;
         for (const auto [name, value] : values) {
-            if (const auto found = metrics.find(name); found != metrics.end() && !value.is_null()) {
-                sample.values[found->second] = double(value);
+            if (const auto found = metrics.find(name); found && !value.is_null()) {
+                sample.values[*found] = double(value);
             }
         }
     }
@@ -130,11 +145,11 @@ struct SampleLineReader::State {
         }
     }
 
-    [[nodiscard]] Sample sampleOf(simdjson::dom::object object) const {
+    [[nodiscard]] Sample sampleOf(simdjson::dom::object object) {
         Sample sample;
         sample.values.assign(head.metrics.size(), missingValue);
-        sample.contender = ContenderIndex(placeNamed(contenders, object["contender"], "contender"));
-        sample.caseIndex = CaseIndex(placeNamed(cases, object["case"], "case"));
+        sample.contender = ContenderIndex(contenders.require(object["contender"], "contender"));
+        sample.caseIndex = CaseIndex(cases.require(object["case"], "case"));
         const std::uint64_t repetition = object["repetition"];
         const auto status = enumNamed<Status>(object["status"]);
         if (!status || repetition > UINT32_MAX) {
@@ -162,14 +177,21 @@ struct SampleLineReader::State {
     }
 };
 
-SampleLineReader::SampleLineReader(const RunHead& head) : m_state(new State{head}) {}
+SampleLineReader::SampleLineReader(const RunHead& head) : m_state(new State{head}) {
+    if (m_state->parser.allocate(limits::kibibyte, sampleNesting + 1) != simdjson::SUCCESS) {
+        throw std::bad_alloc();
+    }
+}
 
 SampleLineReader::~SampleLineReader() = default;
 
 Result<Sample> SampleLineReader::read(std::string_view line) {
     try {
         return m_state->sampleOf(m_state->parser.parse(line.begin(), line.size()));
-    } catch (const simdjson::simdjson_error&) {
+    } catch (const simdjson::simdjson_error& error) {
+        if (error.error() == simdjson::DEPTH_ERROR) {
+            return nestedTooDeeply();
+        }
         return refuse(Subject::Store, Cause::Invalid, "a sample is not valid JSON, or lacks one of its keys");
     } catch (const std::invalid_argument& error) {
         return refuse(Subject::Store, Cause::Invalid, error.what());
@@ -180,7 +202,7 @@ Result<SampleDetail> readDetail(const File& source, const Sample& sample) {
     const std::string text = TRY(source.read(sample.stored.begin, sample.stored.size()));
     auto detail = refusingExceptions([&]() -> Result<SampleDetail> {
         SampleDetail found;
-        decode(TRY(parseStored(text)), found);
+        decode(TRY(parseStored(text, sampleNesting)), found);
         return found;
     });
     if (!detail) {

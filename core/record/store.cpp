@@ -72,10 +72,14 @@ Result<Run> openRun(const Path& path) {
     return readRunFile(path);
 }
 
-Result<Run> findRun(const Path& resultsFolder, const std::string& reference, const std::string& suite) {
-    const std::string listHint = fmt::format("{} list shows the recorded runs.", programName());
+Result<Run> findRun(const Path& resultsFolder, const std::string& reference, const std::string& suite,
+                    const std::function<void(const Diagnostic&)>& warn) {
     if (reference == "latest") {
-        for (const RunListing& run : listRuns(resultsFolder).value) {
+        const Loaded<std::vector<RunListing>> runs = listRuns(resultsFolder);
+        if (warn) {
+            std::ranges::for_each(runs.diagnostics, warn);
+        }
+        for (const RunListing& run : runs.value) {
             if (suite.empty() || run.head.suite.id == suite) {
                 return openRun(run.file);
             }
@@ -94,7 +98,7 @@ Result<Run> findRun(const Path& resultsFolder, const std::string& reference, con
         return openRun(reference);
     }
     return refuse(Subject::Store, Cause::Invalid, fmt::format("{} is neither a recorded run nor a file", reference),
-                  listHint);
+                  fmt::format("{} list shows the recorded runs.", programName()));
 }
 
 } // namespace contend

@@ -26,7 +26,9 @@ Loaded<std::vector<RunListing>> listRuns(const Path& resultsFolder);
 /// A run file, a journal or a run's folder, or another tool's export.
 Result<Run> openRun(const Path& path);
 
-/// `reference` is an id, a file or `latest`; the last may be narrowed to one suite.
-Result<Run> findRun(const Path& resultsFolder, const std::string& reference, const std::string& suite = {});
+/// `reference` is an id, a file or `latest`; the last may be narrowed to one suite. `warn` hears of the files
+/// that `latest` passes over, any of which may be the newest run.
+Result<Run> findRun(const Path& resultsFolder, const std::string& reference, const std::string& suite = {},
+                    const std::function<void(const Diagnostic&)>& warn = {});
 
 } // namespace contend

@@ -1,6 +1,7 @@
 #include "core/record/stored_json.h"
 
 #include "core/base/text.h"
+#include "core/syntax/json_reader.h"
 
 #include <simdjson.h>
 
@@ -12,6 +13,7 @@ Json treeOf(simdjson::dom::element element) {
     switch (element.type()) {
     case Type::OBJECT: {
         Json object = Json::object();
+        object.get_ref<Json::object_t&>().reserve(simdjson::dom::object(element).size());
         for (const auto member : simdjson::dom::object(element)) {
             appendMember(object, std::string(member.key), treeOf(member.value));
         }
@@ -39,19 +41,67 @@ Json treeOf(simdjson::dom::element element) {
     }
 }
 
+Json treeWithout(simdjson::dom::object root, const StreamedList& list) {
+    Json rest = Json::object();
+    for (const auto member : root) {
+        if (member.key != list.key || !member.value.is_array()) {
+            appendMember(rest, std::string(member.key), treeOf(member.value));
+            continue;
+        }
+        for (const auto item : simdjson::dom::array(member.value)) {
+            list.take(treeOf(item));
+        }
+    }
+    return rest;
+}
+
+Refusal unreadable(simdjson::error_code error, std::string_view text, std::size_t nesting) {
+    switch (error) {
+    case simdjson::DEPTH_ERROR:
+        return nestedTooDeeply();
+    case simdjson::UTF8_ERROR:
+        return refuse(Subject::Store, Cause::Invalid, "it is not UTF-8 text");
+    case simdjson::MEMALLOC:
+        throw std::bad_alloc();
+    default:
+        // simdjson does not tell where it stopped.
+        const Result<Json> located = parseJson(text, nesting);
+        return Refusal(Diagnostic{.subject = Subject::Store,
+                                  .message = "it is not valid JSON",
+                                  .span = located ? std::nullopt : located.error().span});
+    }
+}
+
 } // namespace
 
-Result<Json> parseStored(std::string_view text) {
-    text.remove_prefix(byteOrderMarkSize(text));
+Result<Json> parseStored(std::string_view text, std::size_t nesting, const StreamedList& list) {
+    const std::string_view body = text.substr(byteOrderMarkSize(text));
     simdjson::dom::parser parser;
     simdjson::dom::element root;
-    simdjson::error_code error = parser.allocate(text.size(), storedNesting);
-    error = error != simdjson::SUCCESS ? error : parser.parse(text.begin(), text.size()).get(root);
+    simdjson::error_code error = parser.allocate(body.size(), nesting + 1);
+    error = error != simdjson::SUCCESS ? error : parser.parse(body.begin(), body.size()).get(root);
     if (error != simdjson::SUCCESS) {
-        return refuse(Subject::Store, Cause::Invalid,
-                      error == simdjson::DEPTH_ERROR ? "it is nested too deeply" : "it is not valid JSON");
+        return unreadable(error, text, nesting);
     }
-    return treeOf(root);
+    return list.take && root.is_object() ? treeWithout(root, list) : treeOf(root);
+}
+
+Refusal nestedTooDeeply() {
+    return refuse(Subject::Store, Cause::Invalid,
+                  fmt::format("it is nested deeper than the limit of {} levels", limits::nesting));
+}
+
+std::string pastLimit(std::size_t limit, std::string_view what) {
+    return fmt::format("it has more than the limit of {} {}", limit, what);
+}
+
+std::string messageWithPlace(Diagnostic refusal, std::string_view text) {
+    if (!refusal.span) {
+        return std::move(refusal.message);
+    }
+    Diagnostics placed{std::move(refusal)};
+    locate(placed, Subject::Store, {}, text);
+    return fmt::format("{} at line {}, column {}", placed[0].message, placed[0].line, placed[0].column);
 }
 
 } // namespace contend

@@ -53,11 +53,7 @@ Brief briefOf(const Grid& grid, const Standing& standing, const GateReport& gate
     Brief brief{subjectOf(run, focus), verdictSentence(run, standing), caveatsOf(grid, standing), {}};
     addTable(brief, standingsTable(run, standing), SIZE_MAX);
     if (standing.cases.size() > 1) {
-        Table cases = casesTable(run, standing);
-        if (cases.rows.size() > mostRows) {
-            std::ranges::stable_sort(cases.rows, {}, [](const Table::Row& row) { return row[1].value; });
-        }
-        addTable(brief, std::move(cases), mostRows);
+        addTable(brief, casesTable(run, standing), mostRows);
         addTable(brief, groupMeansTable(run, standing), mostRows);
         addTable(brief, coldTable(run, standing), mostRows);
     }
@@ -65,8 +61,8 @@ Brief briefOf(const Grid& grid, const Standing& standing, const GateReport& gate
         addTable(brief, metricsTable(grid, focus), mostRows);
     }
     addTable(brief, setupTable(run), mostRows);
-    addTable(brief, unsupportedTable(run), mostRows);
-    addTable(brief, failuresTable(grid), mostRows);
+    addTable(brief, unsupportedTable(run, focus), mostRows);
+    addTable(brief, failuresTable(grid, focus), mostRows);
     addTable(brief, gatesTable(gates), SIZE_MAX);
     addTable(brief, gateChecksTable(run, gates, false), mostRows);
     if (!gates.gates.empty()) {

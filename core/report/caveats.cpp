@@ -38,7 +38,7 @@ Strings recordingCaveats(const Run& run) {
     }
     if (!dirty.empty()) {
         caveats.push_back(
-            phrase(translate("Report", "Run with uncommitted changes: %1."), joinSome(dirty, namesInCaveat)));
+            phrase(translate("Report", "Run with uncommitted changes: %1."), someNames(dirty, namesInCaveat)));
     }
     for (const NoiseSource& source : run.noise) {
         caveats.push_back(
@@ -50,10 +50,12 @@ Strings recordingCaveats(const Run& run) {
 void addCaveatsOfFigures(Strings& caveats, const Run& run, const Standing& standing) {
     std::size_t rough = 0;
     Strings flaky;
+    std::vector<bool> named(run.contenders.size());
     for (const CaseStanding& each : standing.cases) {
         rough += std::ranges::any_of(each.rivals, &Rivalry::rough) ? 1 : 0;
         for (const CellSummary& cell : each.cells) {
-            if (cell.counts.flaky() && !contains(flaky, run.contenders[cell.contender].id)) {
+            if (cell.counts.flaky() && !named[cell.contender]) {
+                named[cell.contender] = true;
                 flaky.push_back(run.contenders[cell.contender].id);
             }
         }
@@ -68,7 +70,7 @@ void addCaveatsOfFigures(Strings& caveats, const Run& run, const Standing& stand
     }
     if (!flaky.empty()) {
         caveats.push_back(phrase(translate("Report", "Flaky, passing a case in some rounds only: %1."),
-                                 joinSome(flaky, namesInCaveat)));
+                                 someNames(flaky, namesInCaveat)));
     }
 }
 
@@ -114,7 +116,7 @@ Strings caveatsOf(const Run& baseline, const Run& candidate, const Comparison& c
     const auto addLeftOut = [&](const QString& pattern, Strings contenders, const Strings& cases) {
         contenders.insert(contenders.end(), cases.begin(), cases.end());
         if (!contenders.empty()) {
-            caveats.push_back(phrase(pattern, joinSome(contenders, 2 * namesInCaveat)));
+            caveats.push_back(phrase(pattern, someNames(contenders, 2 * namesInCaveat)));
         }
     };
     addLeftOut(translate("Report", "Only in the baseline: %1."), comparison.contendersOnlyInBaseline,

@@ -105,7 +105,9 @@ Table historyTable(const History& history) {
         .columns = {textColumn(translate("Report", "Run"))}};
     std::vector<Strings> notes;
     for (const HistoryRun& run : history.runs) {
-        table.rows.emplace_back(history.trends.size() + 3).front().text = run.runId;
+        Table::Row& row = table.rows.emplace_back(history.trends.size() + 3);
+        row.front().text = run.runId;
+        row[row.size() - 2].text = run.revision;
         notes.emplace_back();
         if (!run.changedParts.empty()) {
             notes.back().push_back(
@@ -114,11 +116,7 @@ Table historyTable(const History& history) {
     }
     for (const Trend& trend : history.trends) {
         for (const HistoryPoint& point : trend.points) {
-            Table::Row& row = table.rows[point.run];
-            Table::Cell& cell = row[table.columns.size()] = figures.cell(point.median.value);
-            if (trend.ours) {
-                row[row.size() - 2].text = point.revision;
-            }
+            Table::Cell& cell = table.rows[point.run][table.columns.size()] = figures.cell(point.median.value);
             if (point.shift) {
                 const double speedup = history.metric.better == Better::Lower ? 1 / *point.shift : *point.shift;
                 cell.tone = speedup > 1 ? Tone::Good : Tone::Bad;

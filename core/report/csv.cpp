@@ -1,5 +1,7 @@
+#include "core/base/limits.h"
 #include "core/report/formats.h"
 
+#include <fmt/compile.h>
 #include <set>
 
 namespace contend {
@@ -10,8 +12,8 @@ std::string csvField(std::string_view text) {
     return safe.find_first_of(",;\"\n\t") == std::string::npos ? safe : '"' + replaceAll(safe, "\"", "\"\"") + '"';
 }
 
-void appendCsvRows(std::string& out, const Run& run, const Focus& focus, const Strings& metrics,
-                   const std::set<std::string>& labels) {
+Result<> writeCsvRows(const Sink& sink, const Run& run, const Focus& focus, const Strings& metrics,
+                      const std::set<std::string>& labels) {
     std::vector<std::size_t> places;
     for (const std::string& name : metrics) {
         places.push_back(run.metricNamed(name).value_or(SIZE_MAX));
@@ -30,14 +32,15 @@ void appendCsvRows(std::string& out, const Run& run, const Focus& focus, const S
             end.append(",").append(info.labels.contains(label) ? csvField(info.labels.at(label)) : "");
         }
     }
+    std::string out;
     for (const auto* samples : {&run.warmups, &run.samples}) {
         for (const Sample& sample : *samples) {
             if (starts[sample.caseIndex].empty()) {
                 continue;
             }
-            out += fmt::format("{},{},{},{},{},{},{},{}", starts[sample.caseIndex], contenders[sample.contender],
-                               sample.repetition, sample.warmup, nameOf(sample.status), sample.passed, sample.timedOut,
-                               sample.skipped);
+            fmt::format_to(std::back_inserter(out), FMT_COMPILE("{},{},{},{},{},{},{},{}"), starts[sample.caseIndex],
+                           contenders[sample.contender], sample.repetition, sample.warmup, nameOf(sample.status),
+                           sample.passed, sample.timedOut, sample.skipped);
             for (const std::size_t place : places) {
                 out += ',';
                 if (!std::isnan(sample.value(place))) {
@@ -45,13 +48,18 @@ void appendCsvRows(std::string& out, const Run& run, const Focus& focus, const S
                 }
             }
             out.append(ends[sample.caseIndex]) += "\r\n";
+            if (out.size() >= 64 * limits::kibibyte) {
+                TRY(sink(out));
+                out.clear();
+            }
         }
     }
+    return sink(out);
 }
 
 } // namespace
 
-std::string csvOf(const std::vector<const Run*>& runs, const Focus& focus) {
+Result<> writeCsv(const std::vector<const Run*>& runs, const Focus& focus, const Sink& sink) {
     Strings metrics;
     std::set<std::string> labels;
     for (const Run* run : runs) {
@@ -73,11 +81,11 @@ std::string csvOf(const std::vector<const Run*>& runs, const Focus& focus) {
     for (const std::string& label : labels) {
         out += "," + csvField("label." + label);
     }
-    out += "\r\n";
+    TRY(sink(out + "\r\n"));
     for (const Run* run : runs) {
-        appendCsvRows(out, *run, focus, metrics, labels);
+        TRY(writeCsvRows(sink, *run, focus, metrics, labels));
     }
-    return out;
+    return {};
 }
 
 } // namespace contend

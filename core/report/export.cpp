@@ -3,6 +3,7 @@
 #include "core/analyse/documents.h"
 #include "core/analyse/publishable.h"
 #include "core/base/translate.h"
+#include "core/record/export_target.h"
 #include "core/report/formats.h"
 
 namespace contend {
@@ -10,8 +11,7 @@ namespace {
 
 constexpr std::size_t rowsInComment = 50;
 
-std::string jsonOf(const RunView& view) {
-    JsonWriter out;
+void writeJsonOf(JsonWriter& out, const RunView& view) {
     out.object([&] {
         out["runId"].text(view.grid.run().id);
         out["verdict"].text(verdictSentence(view.grid.run(), view.standing));
@@ -20,13 +20,10 @@ std::string jsonOf(const RunView& view) {
         writeStanding(out["standing"], view.grid, view.standing);
         writeGates(out["gates"], view.gates);
     });
-    return out.take() + "\n";
 }
 
-std::string jsonOf(const ComparisonView& view) {
-    JsonWriter out;
+void writeJsonOf(JsonWriter& out, const ComparisonView& view) {
     writeComparison(out, view.baseline, view.candidate, view.comparison);
-    return out.take() + "\n";
 }
 
 Brief commentOn(const RunView& view) {
@@ -37,18 +34,16 @@ Brief commentOn(const ComparisonView& view) {
     return briefOf(view.baseline.run(), view.candidate.run(), view.comparison, view.focus, rowsInComment);
 }
 
-std::string reportOf(ReportFormat format, const auto& view, const std::vector<const Run*>& runs) {
+Result<> writeView(ReportFormat format, const auto& view, const Sink& sink) {
     switch (format) {
     case ReportFormat::Html:
-        return htmlOf(view);
+        return sink(htmlOf(view));
     case ReportFormat::Markdown:
-        return briefMarkdown(commentOn(view));
-    case ReportFormat::Csv:
-        return csvOf(runs, view.focus);
+        return sink(briefMarkdown(commentOn(view)));
     case ReportFormat::JUnit:
-        return junitOf(view);
+        return sink(junitOf(view));
     default:
-        return jsonOf(view);
+        return JsonWriter::write(sink, JsonWriter::Layout::Indented, [&](JsonWriter& out) { writeJsonOf(out, view); });
     }
 }
 
@@ -59,17 +54,31 @@ std::string_view extensionOf(ReportFormat format) {
     return extensions.at(static_cast<std::size_t>(format));
 }
 
-Result<std::string> exportReport(ReportFormat format, const Run& run, const Run* baseline, const Focus& focus) {
+Result<> writeReport(const Report& report, const Sink& sink) {
     const EnglishOnly english;
-    TRY(requirePublishable(run));
-    const Grid grid(run);
-    if (baseline == nullptr) {
-        return reportOf(format, RunView{grid, focus}, {&run});
+    std::vector runs{&report.run};
+    if (report.baseline != nullptr) {
+        runs.insert(runs.begin(), report.baseline);
     }
-    TRY(requirePublishable(*baseline));
-    const Grid before(*baseline);
-    Comparison comparison = TRY(compareRuns(before, grid, focus));
-    return reportOf(format, ComparisonView{before, grid, focus, std::move(comparison)}, {baseline, &run});
+    for (const Run* run : runs) {
+        TRY(requirePublishable(*run));
+    }
+    TRY(requireSameSuite(*runs.front(), report.run));
+    if (report.format == ReportFormat::Csv) {
+        return writeCsv(runs, report.focus, sink);
+    }
+    const Grid grid(report.run);
+    if (report.baseline == nullptr) {
+        return writeView(report.format, RunView{grid, report.focus}, sink);
+    }
+    const Grid before(*report.baseline);
+    Comparison comparison = TRY(compareRuns(before, grid, report.focus));
+    return writeView(report.format, ComparisonView{before, grid, report.focus, std::move(comparison)}, sink);
+}
+
+Result<> saveReport(const Report& report, const Path& file) {
+    TRY(checkExportTarget(file, {report.run.source, report.baseline == nullptr ? Path() : report.baseline->source}));
+    return replaceFile(file, [&](const Sink& sink) { return writeReport(report, sink); });
 }
 
 } // namespace contend

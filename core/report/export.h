@@ -14,8 +14,16 @@ constexpr std::array<std::string_view, 5> namesOf(ReportFormat /*tag*/) {
 std::string_view extensionOf(ReportFormat format);
 
 /// A report of `run`, or with a `baseline` of how `run` compares with it. Always in English.
-/// Refuses runs that are not publishable or cannot be compared. Save it with `replaceFile`.
-Result<std::string> exportReport(ReportFormat format, const Run& run, const Run* baseline = nullptr,
-                                 const Focus& focus = {});
+struct Report {
+    ReportFormat format = ReportFormat::Html;
+    const Run& run;
+    const Run* baseline = nullptr;
+    Focus focus;
+};
+
+/// Refuses runs that are not publishable or cannot be compared, before it writes anything.
+Result<> writeReport(const Report& report, const Sink& sink);
+/// The same into a file, if that may be replaced.
+Result<> saveReport(const Report& report, const Path& file);
 
 } // namespace contend

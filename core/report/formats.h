@@ -1,6 +1,6 @@
 #pragma once
 
-// The writers behind `exportReport`.
+// The writers behind `writeReport`.
 
 #include "core/report/brief.h"
 
@@ -27,6 +27,6 @@ std::string junitOf(const RunView& view);
 std::string junitOf(const ComparisonView& view);
 
 /// A row for each sample of each run, warm-up samples first.
-std::string csvOf(const std::vector<const Run*>& runs, const Focus& focus);
+Result<> writeCsv(const std::vector<const Run*>& runs, const Focus& focus, const Sink& sink);
 
 } // namespace contend

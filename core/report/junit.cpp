@@ -99,7 +99,7 @@ std::string junitOf(const RunView& view) {
     for (const GateResult& gate : view.gates.gates) {
         JunitSuite& suite = suites.emplace_back(JunitSuite{"gate " + gate.title, {}});
         for (const GateCheck& check : gate.checks) {
-            const CheckWords words = wordsOf(view.grid.run(), gate.kind, check);
+            const CheckWords words = wordsOf(view.grid.run(), gate, check);
             suite.cases.push_back(
                 {words.name, problems.at(static_cast<std::size_t>(check.outcome)),
                  fmt::format("{}: {}{}, limit {}. {}", nameOf(check.outcome), words.figure,

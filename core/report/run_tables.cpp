@@ -43,14 +43,14 @@ std::string roundsText(const RunHead& head) {
 
 } // namespace
 
-Table failuresTable(const Grid& grid) {
+Table failuresTable(const Grid& grid, const Focus& focus) {
     const Run& run = grid.run();
     Table table{.title = phrase(translate("Report", "Failures")),
                 .columns = {textColumn(translate("Report", "Contender")), numberColumn(translate("Report", "Samples")),
                             textColumn(translate("Report", "First in case")), textColumn(translate("Report", "Why"))}};
     std::map<std::size_t, std::pair<const Sample*, std::size_t>> failures;
     for (const Sample& sample : run.samples) {
-        if (!sample.passed && !sample.skipped) {
+        if (!sample.passed && !sample.skipped && focus.covers(run.cases[sample.caseIndex])) {
             ++failures.try_emplace(sample.contender, &sample, 0).first->second.second;
         }
     }
@@ -94,11 +94,14 @@ Table setupTable(const RunHead& head) {
     return table;
 }
 
-Table unsupportedTable(const RunHead& head) {
+Table unsupportedTable(const RunHead& head, const Focus& focus) {
     Table table{.title = phrase(translate("Report", "Unsupported")),
                 .columns = {textColumn(translate("Report", "Case")), textColumn(translate("Report", "Contender")),
                             textColumn(translate("Report", "Why"))}};
     for (const CaseInfo& info : head.cases) {
+        if (!focus.covers(info)) {
+            continue;
+        }
         std::map<std::string, Strings> byReason;
         for (const auto& [contender, reason] : info.unsupported) {
             byReason[reason].push_back(contender);

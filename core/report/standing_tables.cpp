@@ -115,7 +115,8 @@ Table casesTable(const Run& run, const Standing& standing) {
         }
     }
     Table table{.title = phrase(translate("Report", "Cases: %1"), metricTitle(metric)),
-                .columns = {textColumn(translate("Report", "Case")), textColumn(translate("Report", "Verdict"))}};
+                .columns = {textColumn(translate("Report", "Case")), textColumn(translate("Report", "Verdict"))},
+                .urgencyColumn = 1};
     for (const ContenderIndex contender : standing.ranking) {
         table.columns.push_back(figures.column(run.contenders[contender].id));
     }
@@ -129,10 +130,12 @@ Table casesTable(const Run& run, const Standing& standing) {
     for (const CaseStanding& each : standing.cases) {
         const CaseInfo& info = run.cases[each.caseIndex];
         Table::Row& row = table.rows.emplace_back(Table::Row{{info.id}, cellOf(each.verdict)});
+        row.reserve(table.columns.size());
         for (const ContenderIndex contender : standing.ranking) {
             if (const CellSummary* cell = each.cellOf(contender)) {
                 row.push_back(figures.cell(*cell));
-                const bool isWinner = each.cells.size() > 1 && each.winners == std::vector{contender};
+                const bool isWinner =
+                    each.cells.size() > 1 && each.winners.size() == 1 && each.winners.front() == contender;
                 row.back().tone = isWinner && row.back().tone == Tone::Plain ? Tone::Good : row.back().tone;
             } else {
                 const bool unsupported = info.unsupported.contains(run.contenders[contender].id);

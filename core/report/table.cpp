@@ -74,6 +74,9 @@ std::string Table::fullNote() const {
 
 Table firstRows(Table table, std::size_t most) {
     if (table.rows.size() > most) {
+        if (const auto column = table.urgencyColumn) {
+            std::ranges::stable_sort(table.rows, {}, [&](const Table::Row& row) { return row[*column].value; });
+        }
         table.rowsLeftOut += table.rows.size() - most;
         table.rows.resize(most);
     }

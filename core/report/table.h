@@ -29,6 +29,8 @@ struct Table {
     std::string note;
     std::size_t rowsLeftOut = 0;
     std::size_t keyColumns = 1; ///< The first columns, which together name a row.
+    /// Where rows must be left out, those with the lowest value in this column stay.
+    std::optional<std::size_t> urgencyColumn;
 
     [[nodiscard]] Row titleRow() const;
     /// The note, after a word on the rows that were left out.
@@ -56,6 +58,7 @@ std::string markdownText(std::string_view text);
 /// The text, after a quote where a spreadsheet would take it for a formula.
 std::string spreadsheetText(std::string_view text);
 
+/// At most `most` rows: the first ones, or the most urgent.
 Table firstRows(Table table, std::size_t most);
 
 } // namespace contend

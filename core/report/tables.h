@@ -21,9 +21,9 @@ std::vector<std::size_t> tabulatedMetrics(const Run& run);
 /// The cold figure beside the warm median, for each case and contender.
 Table coldTable(const Run& run, const Standing& standing);
 /// For each contender that did not always pass, the reason of its first failure. It reads the run's file.
-Table failuresTable(const Grid& grid);
+Table failuresTable(const Grid& grid, const Focus& focus = {});
 Table setupTable(const RunHead& head);
-Table unsupportedTable(const RunHead& head);
+Table unsupportedTable(const RunHead& head, const Focus& focus = {});
 /// Two columns: what, and its value.
 Table provenanceTable(const RunHead& head);
 
@@ -35,7 +35,7 @@ struct CheckWords {
     std::string note;
 };
 
-CheckWords wordsOf(const RunHead& head, GateKind kind, const GateCheck& check);
+CheckWords wordsOf(const RunHead& head, const GateResult& gate, const GateCheck& check);
 /// A row for each gate.
 Table gatesTable(const GateReport& report);
 /// A row for each check, the worst first; with `all` false, only those that did not pass.

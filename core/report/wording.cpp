@@ -6,10 +6,6 @@
 namespace contend {
 namespace {
 
-Table::Cell wordCell(const char* glyph, const QString& word, std::size_t order, Tone tone) {
-    return {fmt::format("{} {}", glyph, word.toStdString()), static_cast<double>(order), tone};
-}
-
 /// `2 lost, 1 undecided`; empty where all counts are zero.
 std::string tally(std::initializer_list<std::pair<QString, std::size_t>> counts) {
     Strings parts;
@@ -33,6 +29,23 @@ std::string singleCaseSentence(const Run& run, const CaseStanding& only, const M
     default:
         return phrase(translate("Report", "Too close to call: %1."), reason);
     }
+}
+
+std::string undecidedReason(const Run& run, const CaseStanding& standing, const Rivalry& deciding,
+                            const Metric& metric) {
+    // More rounds cannot make up for a figure that a contender never reports.
+    Strings silent;
+    for (const CellSummary& cell : standing.cells) {
+        const std::string& id = run.contenders[cell.contender].id;
+        if ((id == run.ours || cell.contender == deciding.rival) && cell.counts.passed > 0 && !cell.median.known()) {
+            silent.push_back(id);
+        }
+    }
+    if (silent.empty()) {
+        return phrase(translate("Report", "%1 leads; more rounds may settle it"), run.contenders[*standing.leader].id);
+    }
+    return silent.size() == 1 ? phrase(translate("Report", "%1 gives no value for %2"), silent.front(), metric.name)
+                              : phrase(translate("Report", "the answers have no value for %1"), metric.name);
 }
 
 std::string overallClause(const Run& run, const Standing& standing) {
@@ -121,6 +134,14 @@ std::string gatesSentence(const GateReport& report) {
                          {translate("Report", "%1 passed"), count(GateOutcome::Passed)}}));
 }
 
+std::string someNames(const Strings& names, std::size_t most) {
+    if (names.size() <= most) {
+        return join(names);
+    }
+    return phrase(translate("Report", "%1 and %2 more"),
+                  join({names.begin(), names.begin() + static_cast<std::ptrdiff_t>(most)}), names.size() - most);
+}
+
 std::string metricTitle(const Metric& metric) {
     static constexpr std::array titles{
         QT_TRANSLATE_NOOP("Report", "Wall time"),   QT_TRANSLATE_NOOP("Report", "User time"),
@@ -202,70 +223,7 @@ std::string caseReason(const Run& run, const CaseStanding& standing, const Metri
     case DuelOutcome::Level:
         return phrase(translate("Report", "level with %1"), rival);
     default:
-        if (!deciding->gap.deciding().known() && std::isnan(standing.cellOf(*standing.leader)->median.value)) {
-            return phrase(translate("Report", "the answers have no value for %1"), metric.name);
-        }
-        return phrase(translate("Report", "%1 leads; more rounds may settle it"), run.contenders[*standing.leader].id);
-    }
-}
-
-Table::Cell cellOf(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::Lost:
-        return wordCell("✗", translate("Report", "lost"), 0, Tone::Bad);
-    case Verdict::Unsolved:
-        return wordCell("∅", translate("Report", "unsolved"), 1, Tone::Bad);
-    case Verdict::Undecided:
-        return wordCell("?", translate("Report", "undecided"), 2, Tone::Unsure);
-    case Verdict::Tied:
-        return wordCell("=", translate("Report", "tied"), 3, Tone::Plain);
-    case Verdict::Absent:
-        return wordCell("–", translate("Report", "absent"), 4, Tone::Muted);
-    case Verdict::Unopposed:
-        return wordCell("○", translate("Report", "unopposed"), 5, Tone::Plain);
-    default:
-        return wordCell("✓", translate("Report", "won"), 6, Tone::Good);
-    }
-}
-
-Table::Cell cellOf(GateOutcome outcome) {
-    switch (outcome) {
-    case GateOutcome::Failed:
-        return wordCell("✗", translate("Report", "failed"), 0, Tone::Bad);
-    case GateOutcome::Undecided:
-        return wordCell("?", translate("Report", "undecided"), 1, Tone::Unsure);
-    default:
-        return wordCell("✓", translate("Report", "passed"), 2, Tone::Good);
-    }
-}
-
-Table::Cell cellOf(Change change) {
-    switch (change) {
-    case Change::Worse:
-        return wordCell("✗", translate("Report", "worse"), 0, Tone::Bad);
-    case Change::Better:
-        return wordCell("✓", translate("Report", "better"), 1, Tone::Good);
-    case Change::Undecided:
-        return wordCell("?", translate("Report", "undecided"), 2, Tone::Unsure);
-    case Change::Level:
-        return wordCell("=", translate("Report", "level"), 3, Tone::Plain);
-    default:
-        return wordCell("–", translate("Report", "not compared"), 4, Tone::Muted);
-    }
-}
-
-Table::Cell cellOf(Correctness correctness) {
-    switch (correctness) {
-    case Correctness::NewlyFailing:
-        return wordCell("✗", translate("Report", "newly failing"), 0, Tone::Bad);
-    case Correctness::LessOften:
-        return wordCell("↓", translate("Report", "passes less often"), 1, Tone::Unsure);
-    case Correctness::MoreOften:
-        return wordCell("↑", translate("Report", "passes more often"), 2, Tone::Plain);
-    case Correctness::Fixed:
-        return wordCell("✓", translate("Report", "fixed"), 3, Tone::Good);
-    default:
-        return wordCell("=", translate("Report", "same"), 4, Tone::Muted);
+        return undecidedReason(run, standing, *deciding, metric);
     }
 }
 

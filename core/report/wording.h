@@ -19,6 +19,9 @@ std::string gatesSentence(const GateReport& report);
 Strings caveatsOf(const Grid& grid, const Standing& standing);
 Strings caveatsOf(const Run& baseline, const Run& candidate, const Comparison& comparison);
 
+/// Like `joinSome`, but translated.
+std::string someNames(const Strings& names, std::size_t most);
+
 /// `Wall time`, `Peak memory (largest process)`; a suite's own metric keeps its name.
 std::string metricTitle(const Metric& metric);
 /// `2.41× faster`, `1.10× larger`, from how many times better something is.

@@ -3,6 +3,7 @@
 #include "core/stats/quantile.h"
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 namespace contend {
@@ -18,6 +19,18 @@ bool holdsMedian(std::size_t n, std::size_t k, double alpha) {
     const double logChoose = k == 1 ? 0 : logFactorial(n) - logFactorial(k - 1) - logFactorial(n - k + 1);
     const auto count = static_cast<double>(n);
     return count * std::numbers::ln2 - std::log(count + 1) - logChoose >= -std::log(alpha);
+}
+
+std::size_t searchOrderIndex(std::size_t n, double alpha) {
+    if (!holdsMedian(n, 1, alpha)) {
+        return 0;
+    }
+    std::size_t holds = 1;
+    for (std::size_t beyond = (n + 1) / 2 + 1; holds + 1 < beyond;) {
+        const std::size_t middle = (holds + beyond) / 2;
+        (holdsMedian(n, middle, alpha) ? holds : beyond) = middle;
+    }
+    return holds;
 }
 
 /// Not yet widened where it is rough.
@@ -53,15 +66,15 @@ Estimate widenedByFactor(Estimate estimate) {
 } // namespace
 
 std::size_t orderIndex(std::size_t n, double alpha) {
-    if (!holdsMedian(n, 1, alpha)) {
-        return 0;
-    }
-    std::size_t holds = 1;
-    for (std::size_t beyond = (n + 1) / 2 + 1; holds + 1 < beyond;) {
-        const std::size_t middle = (holds + beyond) / 2;
-        (holdsMedian(n, middle, alpha) ? holds : beyond) = middle;
-    }
-    return holds;
+    // A standing asks several times for each of its cells.
+    static const auto usual = [] {
+        std::array<std::size_t, 128> indices{};
+        for (std::size_t size = 0; size < indices.size(); ++size) {
+            indices.at(size) = searchOrderIndex(size, defaultAlpha);
+        }
+        return indices;
+    }();
+    return alpha == defaultAlpha && n < usual.size() ? usual.at(n) : searchOrderIndex(n, alpha);
 }
 
 std::size_t fewestRounds(double alpha) {
@@ -70,6 +83,10 @@ std::size_t fewestRounds(double alpha) {
         ++n;
     }
     return n;
+}
+
+double roughFactor(std::size_t n, double alpha) {
+    return std::exp(roughWidening({.count = n, .rough = orderIndex(n, alpha) == 0}));
 }
 
 Estimate ratioFromLogs(std::vector<double> logs, double alpha) {

@@ -29,6 +29,9 @@ std::size_t orderIndex(std::size_t n, double alpha = defaultAlpha);
 /// The fewest values for which there is such a k.
 std::size_t fewestRounds(double alpha = defaultAlpha);
 
+/// The factor by which each end of a ratio's interval moves outward: 1 where there is a k.
+double roughFactor(std::size_t n, double alpha = defaultAlpha);
+
 /// The median of values that are logarithms, given back as a plain ratio.
 Estimate ratioFromLogs(std::vector<double> logs, double alpha = defaultAlpha);
 

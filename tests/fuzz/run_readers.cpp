@@ -28,7 +28,12 @@ void analyse(const Result<Run>& read, std::string_view text) {
     }
     standingOf(Grid(*read));
     const auto format = static_cast<ReportFormat>(text.size() % namesOf(ReportFormat()).size());
-    require(isUtf8(exportReport(format, *read).value_or("")), "a report is UTF-8");
+    std::string report;
+    const Result<> written = writeReport({format, *read}, [&](std::string_view piece) {
+        report += piece;
+        return Result<>();
+    });
+    require(!written || isUtf8(report), "a report is UTF-8");
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "ui/catalog/export_button.h"
 
 #include "core/analyse/publishable.h"
-#include "core/record/export_target.h"
 #include "core/report/export.h"
 #include "ui/kit/file_choice.h"
 
@@ -36,8 +35,8 @@ void ExportButton::save() {
         kinds.append({name, qt(extensionOf(static_cast<ReportFormat>(kinds.size())))});
     }
     // The page may move on to another run while the dialog is open.
-    auto report = [run = m_run, baseline = m_baseline, focus = m_focus](ReportFormat format) {
-        return exportReport(format, run->run, baseline ? &baseline->run : nullptr, focus);
+    auto report = [run = m_run, baseline = m_baseline, focus = m_focus](ReportFormat format, const Path& file) {
+        return saveReport({format, run->run, baseline ? &baseline->run : nullptr, focus}, file);
     };
     const auto choice = askWhereToSave(this, tr("Export a report"), m_baseline ? "comparison" : "report", kinds);
     if (!choice) {
@@ -45,10 +44,7 @@ void ExportButton::save() {
     }
     setEnabled(false);
     m_writing.start(
-        [report = std::move(report), choice]() -> Result<> {
-            TRY(checkExportTarget(choice->file));
-            return replaceFile(choice->file, TRY(report(static_cast<ReportFormat>(choice->kind))));
-        },
+        [report = std::move(report), choice] { return report(static_cast<ReportFormat>(choice->kind), choice->file); },
         [this, file = textOf(choice->file)](const Result<>& saved) {
             setEnabled(m_run != nullptr);
             if (!saved) {

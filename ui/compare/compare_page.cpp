@@ -1,5 +1,6 @@
 #include "ui/compare/compare_page.h"
 
+#include "core/report/wording.h"
 #include "ui/catalog/run_list.h"
 
 namespace contend::ui {
@@ -11,7 +12,7 @@ QString summaryOf(const std::vector<Difference>& differences) {
         names.push_back(difference.what);
     }
     return names.empty() ? QString()
-                         : ComparePage::tr("What differs between these runs: %1").arg(qt(joinSome(names, 4)));
+                         : ComparePage::tr("What differs between these runs: %1").arg(qt(someNames(names, 4)));
 }
 
 } // namespace

@@ -5,6 +5,11 @@ namespace {
 
 constexpr std::size_t mostFilterValues = 200;
 
+std::string_view classOf(Tone tone) {
+    constexpr std::array classes{"", "good", "bad", "unsure", "muted"};
+    return classes.at(static_cast<std::size_t>(tone));
+}
+
 std::string cellMarkup(const Table::Cell& cell, bool numeric, const RatioAxis& axis) {
     const std::string classes(trimmed(fmt::format("{} {}", numeric ? "n" : "", classOf(cell.tone))));
     std::string out = classes.empty() ? "<td" : fmt::format("<td class=\"{}\"", classes);
@@ -75,11 +80,6 @@ std::string headMarkup(const Table& table) {
 
 std::string escaped(std::string_view text) {
     return qt(printable(text)).toHtmlEscaped().toStdString();
-}
-
-std::string_view classOf(Tone tone) {
-    constexpr std::array classes{"", "good", "bad", "unsure", "muted"};
-    return classes.at(static_cast<std::size_t>(tone));
 }
 
 void RatioAxis::fit(const Estimate& ratio) {

@@ -23,9 +23,6 @@ private:
     double m_high = 0.05;
 };
 
-/// The name of the style class.
-std::string_view classOf(Tone tone);
-
 struct TableOptions {
     std::size_t mostBytes = 100'000; ///< Rows beyond it are left out, and a note says so.
     bool folded = false;

@@ -12,6 +12,7 @@ using html::section;
 // With the other tables and the charts, a page stays below 5 MB.
 constexpr std::size_t mainTableBytes = 3'000'000;
 constexpr std::size_t casesInRunOrder = 1'000;
+constexpr std::size_t cellsInRunOrder = 30'000;
 constexpr std::size_t rowsUnfolded = 12;
 
 std::string page(const std::string& subject, const std::string& headline, const Strings& caveats,
@@ -57,7 +58,7 @@ std::string casesSection(const Run& run, const Standing& standing) {
     std::vector<std::size_t> order(table.rows.size());
     std::iota(order.begin(), order.end(), 0);
     // Should rows have to be left out, they are not the lost ones.
-    if (order.size() > casesInRunOrder) {
+    if (order.size() > casesInRunOrder || order.size() * table.columns.size() > cellsInRunOrder) {
         std::ranges::stable_sort(order, {}, [&](std::size_t index) { return table.rows[index][1].value; });
     }
     html::TableOptions options{.mostBytes = mainTableBytes, .searchable = true};
@@ -88,8 +89,8 @@ std::string htmlOf(const RunView& view) {
         section(metricsTable(view.grid, view.focus)),
         foldedIfLong(coldTable(run, standing)),
         foldedIfLong(setupTable(run)),
-        foldedIfLong(unsupportedTable(run)),
-        foldedIfLong(failuresTable(view.grid)),
+        foldedIfLong(unsupportedTable(run, view.focus)),
+        foldedIfLong(failuresTable(view.grid, view.focus)),
         section(provenanceTable(run)),
         methodSection(run, run.paired()
                                ? "Each contender ran once in every round of a case. A ratio is the median of the "

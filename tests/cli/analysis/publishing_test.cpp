@@ -79,6 +79,23 @@ private slots:
         QVERIFY(listed.size() == 1 && listed[0]["approved"] == true);
     }
 
+    void approvingTwiceSaysSoAndARenamedCandidateCanBeApproved() {
+        const GatedProject project("");
+        largeRun(1, 1, 5).publish(project.results());
+        project.shell("$CONTEND baseline capture --name main; mv baselines/main.candidate.json baselines/main.json");
+        QVERIFY(project.contend({"baseline", "approve", "--name", "main"}).json()["approved"] == true);
+        const Answer again = project.contend({"baseline", "approve", "--name", "main"});
+        QCOMPARE(again.exitCode, 1);
+        VERIFY_CONTAINS(again.detail(), "baseline main is already approved");
+    }
+
+    void aDamagedRunThatLatestPassesOverIsNamed() {
+        const GatedProject project("");
+        largeRun(1, 1, 1, 0).publish(project.results());
+        const Path newest = project.write(largeRun(1, 1, 1, 1).publish(project.results()), "{");
+        VERIFY_CONTAINS(project.contend({"report"}).err, newest.filename().string() + " cannot be read as a run");
+    }
+
     void aChangedFingerprintWritesACandidateAndKeepsTheBaseline() {
         const GatedProject project(sizeRegression);
         project.shell("$CONTEND run; $CONTEND baseline capture --name main; $CONTEND baseline approve --name main");

@@ -2,6 +2,7 @@
 #include "core/record/answer_diff.h"
 #include "core/record/history_store.h"
 #include "core/record/run_file.h"
+#include "core/report/tables.h"
 #include "core/stats/change_points.h"
 #include "tests/core/analysis/checks.h"
 #include "tests/support/run_builder.h"
@@ -161,6 +162,31 @@ private slots:
         std::vector<RunBuilder> runs = fortyRuns(0, 1);
         std::erase_if(runs[9].run.samples, [](const Sample& sample) { return sample.caseIndex == 1U; });
         QCOMPARE(historyOfBuilt(runs).trends.at(0).points.at(9).run, 10U);
+    }
+
+    void eachRunShowsTheRevisionOfWhoWasOursInIt() {
+        std::vector<RunBuilder> runs{RunBuilder({"old"}, 0), RunBuilder({"new"}, 1)};
+        for (RunBuilder& builder : runs) {
+            builder.addCase("a", {{10}}).run.contenders[0].version = builder.run.ours + " 1.0";
+        }
+        const Table table = historyTable(historyOfBuilt(runs));
+        QCOMPARE(qt(table.rows.at(0).at(3).text + ", " + table.rows.at(1).at(3).text), "old 1.0, new 1.0");
+    }
+
+    void rowsComeByTheirEffectAndKeepTheirFigures() {
+        RunBuilder before({"ours"});
+        RunBuilder after({"ours"}, 1);
+        for (const int time : {30, 5, 70, 10, 2, 50, 40, 3}) {
+            before.addCase(std::to_string(time), {Times(9, 10)});
+            after.addCase(std::to_string(time), {Times(9, time)});
+        }
+        Strings order;
+        const Comparison comparison = REQUIRE(compareRuns(Grid(before.run), Grid(after.run)));
+        for (const ComparisonRow& row : comparison.rows) {
+            QCOMPARE(std::to_string(std::lround(row.ratio.value * 10)), row.caseId);
+            order.push_back(row.caseId);
+        }
+        QCOMPARE(qt(join(order, " ")), "70 50 40 30 2 3 5 10");
     }
 
     void storedMediansEqualThoseOfTheSamples() {

@@ -50,6 +50,19 @@ private slots:
         QCOMPARE(scalingsOf(Grid(run)).at(0).lines.at(1).points.size(), 3U);
     }
 
+    void theReferenceOfAScanIsAContenderOfItsOwn() {
+        const Sandbox sandbox;
+        const Run run = REQUIRE(openRun(sandbox.write("export.json", R"({"results": [
+            {"command": "cat in", "times": [0.001]},
+            {"command": "gzip -1", "times": [0.01], "parameters": {"level": "1"}},
+            {"command": "gzip -2", "times": [0.02], "parameters": {"level": "2"}}]})")));
+        Strings owners;
+        for (const Sample& sample : run.samples) {
+            owners.push_back(run.contenders[sample.contender].id);
+        }
+        QCOMPARE(qt(join(owners)), "cat in, gzip -{level}, gzip -{level}");
+    }
+
     void aggregatesAndErrorRowsAreLeftOutAndUnitsAreConverted() {
         const Run run = REQUIRE(peerExport("google-benchmark-1.7.1-repetitions-edge"));
         QCOMPARE(run.cases.size(), 5U);

@@ -14,6 +14,16 @@ namespace {
 constexpr const char* hostileId = "=1+1<script>alert(1)</script>|a,\"b\"'\n\x1b[2J%1";
 constexpr const char* hostileShown = "=1+1<script>alert(1)</script>|a,\"b\"'\\n";
 
+Result<std::string> reportText(ReportFormat format, const Run& run, const Run* baseline = nullptr,
+                               const Focus& focus = {}) {
+    std::string text;
+    TRY(writeReport({format, run, baseline, focus}, [&](std::string_view piece) {
+        text += piece;
+        return Result<>();
+    }));
+    return text;
+}
+
 /// Every name that a user chooses is hostile.
 Run hostileRun(double milliseconds) {
     const std::string rival = std::string(hostileId) + "2";
@@ -35,7 +45,7 @@ Run hostileRun(double milliseconds) {
 Strings hostileReports(ReportFormat format) {
     const Run before = hostileRun(5);
     const Run run = hostileRun(10);
-    return {exportReport(format, run).value(), exportReport(format, run, &before).value()};
+    return {reportText(format, run).value(), reportText(format, run, &before).value()};
 }
 
 std::size_t occurrences(const std::string& text, const std::string& part) {
@@ -130,9 +140,57 @@ private slots:
     void junitNeverShowsAnUndecidedGateAsPassed() {
         Run run = RunBuilder({"ours"}).addCase("good", {{1}}).addCase("bad", {{wrongAnswer}}).run;
         run.gates = Json::parse(R"([{"metric": "tokens", "atMost": 1}])");
-        const std::string text = REQUIRE(exportReport(ReportFormat::JUnit, run));
+        const std::string text = REQUIRE(reportText(ReportFormat::JUnit, run));
         VERIFY_CONTAINS(text, R"(name="basic" tests="2" failures="1" errors="0")");
         VERIFY_CONTAINS(text, R"(tests="2" failures="0" errors="2")");
+    }
+
+    void aCheckThatFailsByAHairShowsTheHair() {
+        Run run = RunBuilder({"ours"}).addCase("a", {{1}}).run;
+        run.gates = Json::parse(R"([{"metric": "peakRssBytes", "atMost": 8388607}])");
+        const Table::Row row = gateChecksTable(run, evaluateGates(Grid(run)), false).rows.at(0);
+        QCOMPARE(qt(row[2].text + " " + row[4].text), "8388608 bytes ≤ 8388607 bytes");
+    }
+
+    void checksAgainstSeveralRivalsNameTheirRival() {
+        Run run = RunBuilder({"ours", "z[n=1]", "z[n=2]"}).addCase("a", {Times(9, 10), Times(9, 30), Times(9, 11)}).run;
+        run.gates = Json::parse(R"([{"speedup": 2, "against": "z"}])");
+        const Table table = gateChecksTable(run, evaluateGates(Grid(run)), false);
+        QCOMPARE(table.rows.size(), 1U);
+        QCOMPARE(qt(table.rows[0][0].text), "a · wallNs · Against z[n=2]");
+    }
+
+    void aCommentThatIsCutForItsSizeKeepsTheLostCase() {
+        RunBuilder builder({"ours", "rival"});
+        for (int index = 0; index < 40; ++index) {
+            builder.addCase(std::string(2000, 'x') + std::to_string(index), {{1}, {10}});
+        }
+        const std::string comment = REQUIRE(reportText(ReportFormat::Markdown, builder.addCase("z", {{10}, {1}}).run));
+        VERIFY_CONTAINS(comment, " of 41 rows are shown.");
+        VERIFY_CONTAINS(comment, "| z | ✗ lost |");
+    }
+
+    void aLabelNarrowsTheFailuresAndTheUnsupportedCases() {
+        RunBuilder builder({"ours", "rival"});
+        builder.addCase("near", {{1}, {5}}, {{"size", "big"}}).addCase("afar", {{crashed}});
+        builder.run.cases.back().unsupported["rival"] = "no such format";
+        for (const ReportFormat format : {ReportFormat::Markdown, ReportFormat::Html}) {
+            QCOMPARE(occurrences(reportText(format, builder.run).value(), "afar"), 3U);
+            const Focus big{.labels = {{"size", "big"}}};
+            QCOMPARE(occurrences(reportText(format, builder.run, nullptr, big).value(), "afar"), 0U);
+        }
+    }
+
+    void aFailedWriteIsTheAnswerOfEveryFormat() {
+        const Run run = largeRun(200, 2, 3).run;
+        for (const std::string_view name : namesOf(ReportFormat{})) {
+            int writes = 0;
+            const Result<> written = writeReport({*enumNamed<ReportFormat>(name), run}, [&](std::string_view) {
+                ++writes;
+                return Result<>(cannotWrite("report", ENOSPC));
+            });
+            QVERIFY(!written && written.error().cause == Cause::DiskFull && writes == 1);
+        }
     }
 
     void theProxyForTokensIsLabelledAndNeverBesideRealOnes() {
@@ -141,7 +199,7 @@ private slots:
         VERIFY_CONTAINS(tableText(metricsTable(Grid(run))), "Tokens (proxy)");
         setMetric(run, 0, metric::tokens, 20);
         QCOMPARE(occurrences(tableText(metricsTable(Grid(run))), "proxy"), 0U);
-        QCOMPARE(occurrences(exportReport(ReportFormat::Csv, run).value(), "Proxy"), 0U);
+        QCOMPARE(occurrences(reportText(ReportFormat::Csv, run).value(), "Proxy"), 0U);
     }
 
     void nothingIsExportedOfARunThatIsNotPublishable() {
@@ -150,25 +208,25 @@ private slots:
         closed.corpora = {{.id = "secret", .publishable = false}};
         for (const std::string_view name : namesOf(ReportFormat{})) {
             const ReportFormat format = *enumNamed<ReportFormat>(name);
-            QVERIFY(exportReport(format, open, &open));
-            QVERIFY(!exportReport(format, closed) && !exportReport(format, closed, &open) &&
-                    !exportReport(format, open, &closed));
+            QVERIFY(reportText(format, open, &open));
+            QVERIFY(!reportText(format, closed) && !reportText(format, closed, &open) &&
+                    !reportText(format, open, &closed));
         }
     }
 
     void aRunWithoutSamplesCanBeReported() {
         const Run run = RunBuilder({"ours", "rival"}).addCase("a", {}).run;
         for (const std::string_view name : namesOf(ReportFormat{})) {
-            QVERIFY(exportReport(*enumNamed<ReportFormat>(name), run));
+            QVERIFY(reportText(*enumNamed<ReportFormat>(name), run));
         }
-        VERIFY_CONTAINS(exportReport(ReportFormat::Html, run).value(), "There is no sample to judge.");
+        VERIFY_CONTAINS(reportText(ReportFormat::Html, run).value(), "There is no sample to judge.");
     }
 
     void reportsOfAHundredThousandSamplesStaySmall() {
         for (const auto& [cases, contenders, rounds] :
              {std::array<std::size_t, 3>{100, 10, 100}, {10'000, 10, 1}, {50'000, 2, 1}}) {
             const Run run = largeRun(cases, contenders, rounds).run;
-            const std::size_t bytes = exportReport(ReportFormat::Html, run).value().size();
+            const std::size_t bytes = reportText(ReportFormat::Html, run).value().size();
             qInfo("%zu cases: %zu bytes", cases, bytes);
             QVERIFY(bytes < 5'000'000);
         }
@@ -176,7 +234,7 @@ private slots:
         for (CaseInfo& info : run.cases) {
             info.id += std::string(300, '*');
         }
-        const std::string comment = REQUIRE(exportReport(ReportFormat::Markdown, run));
+        const std::string comment = REQUIRE(reportText(ReportFormat::Markdown, run));
         QVERIFY(comment.size() < 65'536);
         VERIFY_CONTAINS(comment, " of 300 rows are shown.");
     }
@@ -191,8 +249,7 @@ private slots:
         builder.addCase("cherry", {{crashed}, {30}}, {{"size", "big"}})
             .addCase("date", {{20, crashed}, {30, 30}}, {{"size", "big"}});
         const Sandbox sandbox;
-        const Path page =
-            sandbox.write("page.html", exportReport(ReportFormat::Html, builder.run).value() + R"js(<script>
+        const Path page = sandbox.write("page.html", reportText(ReportFormat::Html, builder.run).value() + R"js(<script>
             const part = document.querySelector(".controls").parentElement, seen = [];
             const look = () => seen.push([...part.querySelectorAll("tbody tr")].filter(row => row.offsetHeight)
                                              .map(row => row.cells[0].textContent[0]).join(""));

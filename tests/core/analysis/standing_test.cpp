@@ -4,6 +4,8 @@
 #include "tests/core/analysis/recorded_noise.h"
 #include "tests/support/run_builder.h"
 
+#include <rapidcheck.h>
+
 namespace contend::test {
 namespace {
 
@@ -37,6 +39,20 @@ double shareWithAWinner(const Run& run) {
     const Standing standing = standingOf(Grid(run));
     return static_cast<double>(standing.count(Verdict::Won) + standing.count(Verdict::Lost)) /
            static_cast<double>(standing.cases.size());
+}
+
+/// By a duel of every pair.
+std::vector<ContenderIndex> unbeatenOf(const Grid& grid) {
+    const std::vector<Rounds> cells = grid.cellsOf({});
+    std::vector<ContenderIndex> unbeaten;
+    for (const Rounds own : cells) {
+        if (countsOf(own).passed > 0 && std::ranges::none_of(cells, [&](Rounds other) {
+                return duelBetween(other, own, {grid.run(), metric::wallNs}).outcome == DuelOutcome::Beats;
+            })) {
+            unbeaten.push_back(own.front()->contender);
+        }
+    }
+    return unbeaten;
 }
 
 } // namespace
@@ -101,6 +117,41 @@ private slots:
         setMetric(run, 1, metric::costUsd, 0.1);
         QCOMPARE(outcomeText(run, {"costUsd"}), "won held: ours");
         QCOMPARE(standingOf(Grid(run), {"costUsd"}).overall.at(0).ratio.count, 0U);
+    }
+
+    void theWinnersAreThoseThatLoseNoDuel() {
+        QVERIFY(rc::check([](std::uint32_t seed, bool higher, bool exact, bool flaky) {
+            std::mt19937 random(seed);
+            const auto below = [&](std::size_t end) { return static_cast<double>(random() % end); };
+            for (const std::size_t rounds : {1U, 2U, 3U, 8U, 12U, 30U}) {
+                const std::size_t spread = 1 + random() % 8;
+                const double least = 4 * below(3);
+                std::vector<Times> times(6, Times(rounds));
+                for (Times& each : times) {
+                    const double level = least + below(10);
+                    std::ranges::generate(each,
+                                          [&] { return flaky && below(20) == 0 ? crashed : level + below(spread); });
+                }
+                Run run = RunBuilder({"ours", "a", "b", "c", "d", "e"}).addCase("case", times).run;
+                run.metrics[metric::wallNs].better = higher ? Better::Higher : Better::Lower;
+                run.metrics[metric::wallNs].exact = exact;
+                const Grid grid(run);
+                RC_ASSERT(std::ranges::is_permutation(standingOf(grid).cases.at(0).winners, unbeatenOf(grid)));
+            }
+        }));
+    }
+
+    void aRivalWithoutTheMetricPromisesNoVerdictFromMoreRounds() {
+        Run run = contestOf({Times(9, 10), Times(9, 10)}).run;
+        setMetric(run, 0, metric::tokens, 20);
+        const Standing standing = standingOf(Grid(run), {"tokens"});
+        QCOMPARE(qt(caseReason(run, standing.cases.at(0), run.metrics[metric::tokens])), "a gives no value for tokens");
+    }
+
+    void aRevisionThatFailsACaseChangesNoFigureOfTheStanding() {
+        RunBuilder builder({"ours", "ours@main"});
+        builder.addCase("a", {{10}, {10}}).addCase("b", {{1000}, {crashed}}).run.contenders[1].revision = "main";
+        VERIFY_NEAR(standingOf(Grid(builder.run)).summary.contenders[0].typical, 100e6, 1);
     }
 
     void aMissingValueIsNeverZero() {
