@@ -121,14 +121,17 @@ void AuthorPage::openScaffoldDialog(bool forSuite) {
     ScaffoldDialog* dialog =
         forSuite ? ScaffoldDialog::forSuite(this, m_workspace->project())
                  : ScaffoldDialog::forContender(this, m_workspace->project(), {.suite = m_suiteId, .ours = first});
-    connect(dialog, &ScaffoldDialog::written, this, [this, forSuite](const std::string& id, const Path& file) {
+    connect(dialog, &ScaffoldDialog::written, this, [this, forSuite](const std::string& id, const Scaffolded& made) {
         m_workspace->compareWithDisk();
         m_workspace->checkNow();
         if (forSuite) {
             showSuite(id);
         } else {
             reveal({m_workspace->manifest(), membersPath(Syntax::Yaml) / id});
-            m_text->notice().showMessage(Tone::Good, tr("The contender's program is %1.").arg(qt(file.native())));
+            m_text->notice().showMessage(Tone::Good,
+                                         (tr("The contender's program is %1.").arg(qt(made.files.front().native())) +
+                                          '\n' + qt(join(made.todo, "\n")))
+                                             .trimmed());
         }
     });
     dialog->open();

@@ -29,13 +29,12 @@ void EditorPane::showFile(SourceFile* file) {
     offerToSpread();
 }
 
-/// Scripts write suites on one line, which Qt lays out again for every key.
+/// Scripts write suites on one line.
 void EditorPane::offerToSpread() {
-    constexpr int longLine = 2000;
-    const QTextDocument* text = m_file->document();
-    if (m_file->isSuite() && text->characterCount() / text->blockCount() > longLine) {
+    if (m_file->isFolded() && !m_file->document()->isUndoAvailable()) {
         m_notice->showMessage(Tone::Accent,
-                              tr("Lines this long are slow to edit. The layout is no part of a suite's hash."));
+                              tr("Very long lines are shown broken, and saved as they were. The layout is "
+                                 "no part of a suite's hash."));
         QPushButton* button = m_notice->addButton(tr("Spread over lines"), [this] {
             if (const Result<> spread = m_file->change({spreadOverLines}); !spread) {
                 m_notice->showRefusal(spread.error());

@@ -61,7 +61,7 @@ void ScaffoldDialog::accept() {
         return;
     }
     QDialog::accept();
-    emit written(id, result->files.front());
+    emit written(id, *result);
 }
 
 } // namespace contend::ui

@@ -21,7 +21,7 @@ public:
     void accept() override;
 
 signals:
-    void written(const std::string& id, const contend::Path& file);
+    void written(const std::string& id, const contend::Scaffolded& made);
 
 private:
     ScaffoldDialog(QWidget* parent, const QString& title, const QString& purpose);

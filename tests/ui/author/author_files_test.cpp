@@ -91,6 +91,45 @@ private slots:
         QVERIFY(!desk.editor()->isReadOnly());
     }
 
+    void editsLeaveMixedLineEndingsAndEveryOtherByteAlone() {
+        std::string mixed = "\xEF\xBB\xBF";
+        for (std::size_t number = 0; const std::string_view line : split(trimmed(deskSuite), '\n')) {
+            mixed.append(line).append(std::array{"\r\n", "\n", "\n", "\r"}.at(number++ % 4));
+        }
+        mixed = replaceAll(mixed, "the numbers", "the\u2029numbers");
+        Desk desk(mixed);
+        desk.enter("id", "first");
+        desk.clickCell("outline", "zero");
+        desk.enter("id", "second");
+        QVERIFY(desk.page.saveAll());
+        const std::string edited = replaceAll(replaceAll(mixed, "small", "first"), "zero", "second");
+        QCOMPARE(desk.sandbox.read("suites/sums.json"), edited);
+
+        desk.caretAfter("\"cases\": [");
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.page.saveAll());
+        QCOMPARE(desk.sandbox.read("suites/sums.json"), replaceAll(edited, "\"cases\": [\r", "\"cases\": [\r    \r"));
+    }
+
+    void aSuiteOnOneLineIsShownFoldedAndSavedOnOneLine() {
+        Json suite = Json::parse(deskSuite);
+        while (suite["cases"].size() < 60) {
+            const std::string id = fmt::format("case-{}", suite["cases"].size());
+            suite["cases"].push_back(suite["cases"][0]);
+            suite["cases"].back()["id"] = id;
+        }
+        const std::string flat = compactJson(suite);
+        Desk desk(flat);
+        QVERIFY(desk.editor()->blockCount() >= 60 && !desk.page.isModified());
+        desk.enter("id", "first");
+        QVERIFY(desk.page.saveAll());
+        desk.clickCell("outline", "case-40");
+        desk.enter("id", "second");
+        QVERIFY(desk.page.saveAll());
+        QCOMPARE(desk.sandbox.read("suites/sums.json"),
+                 replaceAll(replaceAll(flat, "small", "first"), "case-40", "second"));
+    }
+
     void aDeletedFileCanBeSavedBack() {
         const std::string crlf = replaceAll(deskSuite, "\n", "\r\n");
         Desk desk(crlf);

@@ -8,7 +8,47 @@ namespace contend::test {
 class AuthorOutlineTest : public QObject {
     Q_OBJECT
 
+    /// A suite that names the rival and the case in every place where it can, and has such words as data too.
+    static std::string suiteNaming(const std::string& rival, const std::string& id) {
+        return replaceAll(replaceAll(R"({
+  "schema": "ai.wisent.probierz.benchmark.suite.v1", "id": "sums", "version": "1",
+  "contenders": ["right", "RIVAL", "wrongly"],
+  "assertions": [{"pointer": "/stdout", "exists": true, "contenders": ["RIVAL[n=1]"]}],
+  "cases": [
+    {"id": "CASE", "instruction": "wrong", "matrix": {"k": [1, 2]}, "input": {"contenders": ["wrong"], "cases": ["small"]},
+     "commands": {"RIVAL": "echo wrong"}, "unsupported": {"RIVAL[n=2]": "wrong"},
+     "assertions": [{"pointer": "/stdout", "equals": "wrong", "contenders": ["RIVAL", "right", "wrongly"]}]},
+    {"id": "other", "instruction": "small", "unsupported": "wrong"}
+  ],
+  "presets": {"wrong": {"contenders": ["right", "RIVAL"], "cases": ["CASE[k=1]", "other"]}, "small": {"cases": ["CASE"]}},
+  "gates": [{"speedup": 2, "against": "RIVAL[n=1]"}, {"passRate": 1, "contenders": ["RIVAL"]}]
+})",
+                                     "RIVAL", rival),
+                          "CASE", id);
+    }
+
 private slots:
+
+    void theSuitesFollowARenamedContenderOrCase() {
+        Desk desk(suiteNaming("wrong", "small"), R"(appId: adders
+benchmark:
+  suites: {sums: suites/sums.json}
+  contenders:
+    right: {ours: true, command: echo}
+    wrong: {command: echo, matrix: {n: [1, 2]}}
+    wrongly: {command: echo}
+)");
+        QCOMPARE(desk.rows("problems"), QStringList());
+        for (const auto& [from, to] : {std::pair{"wrong", "other-way"}, {"small", "tiny"}}) {
+            desk.clickCell("outline", from);
+            desk.press(Qt::Key_F2);
+            desk.type(to);
+            desk.press(Qt::Key_Return);
+        }
+        QVERIFY(desk.page.saveAll());
+        QCOMPARE(desk.sandbox.read("suites/sums.json"), suiteNaming("other-way", "tiny"));
+        QCOMPARE(desk.sandbox.contend({"check"}).exitCode, 0);
+    }
 
     void aCaseIsDuplicatedRenamedAndRemoved() {
         Desk desk;

@@ -1,6 +1,7 @@
 #include "ui/author/model/restructure.h"
 
 #include "core/schema/completion.h"
+#include "ui/author/model/mentions.h"
 
 namespace contend::ui {
 namespace {
@@ -28,6 +29,37 @@ Result<Location> duplicateSuite(Workspace& workspace, SourceFile& suite) {
     SourceFile* copy = workspace.addSuite(id, pathOf(id));
     copy->apply({{}, text});
     return Location{copy};
+}
+
+Result<Location> renameSuite(Workspace& workspace, SourceFile& suite, const std::string& id) {
+    // Tried first, so that a suite that cannot take its new id keeps its declaration too.
+    const TextEdit edit = TRY(setValue(suite.source(), {"id"}, id));
+    TRY(workspace.manifest()->change({renaming(declarationOf(suite.suiteId()), id)}));
+    suite.apply(edit);
+    return Location{&suite};
+}
+
+Result<Location> renameContender(Workspace& workspace, const NodePath& path, const std::string& id) {
+    const Change mentions =
+        renamingMentions(Named::Contender, currentMembers(*workspace.manifest()), path.back().key, id);
+    TRY(workspace.manifest()->change({renaming(path, id)}));
+    for (SourceFile* suite : std::span(workspace.files()).subspan(1)) {
+        // A suite that cannot be read stays as it is, and reports the old id once it can.
+        static_cast<void>(suite->change({mentions}));
+    }
+    return Location{workspace.manifest(), parentOf(path) / id};
+}
+
+Result<Location> renameCase(SourceFile& suite, const NodePath& path, const std::string& id) {
+    const std::vector<Member> members = currentMembers(suite);
+    const auto old = std::ranges::find(members, path.back(), &Member::step);
+    std::vector<Change> changes{setting(path / "id", id)};
+    // Where two cases share an id, the presets go on meaning the other.
+    if (old != members.end() && std::ranges::count(members, old->id, &Member::id) == 1) {
+        changes.push_back(renamingMentions(Named::Case, members, old->id, id));
+    }
+    TRY(suite.change(changes));
+    return Location{&suite, path};
 }
 
 } // namespace
@@ -101,18 +133,10 @@ Result<Location> duplicateEntry(Workspace& workspace, const Location& entry) {
 }
 
 Result<Location> renameEntry(Workspace& workspace, const Location& entry, const std::string& id) {
-    SourceFile& file = *entry.file;
-    if (!file.isSuite()) {
-        TRY(file.change({renaming(entry.path, id)}));
-        return Location{&file, parentOf(entry.path) / id};
+    if (!entry.file->isSuite()) {
+        return renameContender(workspace, entry.path, id);
     }
-    // Tried first, so that a suite that cannot take its new id keeps its declaration too.
-    const TextEdit edit = TRY(setValue(file.source(), entry.path / "id", id));
-    if (entry.path.empty()) {
-        TRY(workspace.manifest()->change({renaming(declarationOf(file.suiteId()), id)}));
-    }
-    file.apply(edit);
-    return entry;
+    return entry.path.empty() ? renameSuite(workspace, *entry.file, id) : renameCase(*entry.file, entry.path, id);
 }
 
 Result<Location> removeEntry(Workspace& workspace, const Location& entry) {

@@ -22,6 +22,7 @@ Result<Location> addCase(SourceFile& suite);
 Result<Location> addContender(SourceFile& manifest);
 /// The copy of a suite is a new file, which is written with the next save.
 Result<Location> duplicateEntry(Workspace& workspace, const Location& entry);
+/// The suites follow wherever they name it.
 Result<Location> renameEntry(Workspace& workspace, const Location& entry, const std::string& id);
 /// A suite is only taken out of the manifest; its file stays.
 Result<Location> removeEntry(Workspace& workspace, const Location& entry);

@@ -1,23 +1,12 @@
 #include "ui/author/model/source_file.h"
 
 #include "core/base/limits.h"
-#include "core/syntax/value_writer.h"
 
 #include <QPlainTextDocumentLayout>
 #include <QTextCursor>
 
 namespace contend::ui {
 namespace {
-
-/// QTextDocument breaks lines at these three characters, so they become the escapes that stand for them.
-std::string editableText(std::string_view bytes) {
-    std::string text = replaceAll(replaceAll(bytes.substr(byteOrderMarkSize(bytes)), "\r\n", "\n"), "\r", "\n");
-    for (const auto& [character, escape] :
-         {std::pair{"\u2029", "\\u2029"}, {"\xEF\xB7\x90", "\\ufdd0"}, {"\xEF\xB7\x91", "\\ufdd1"}}) {
-        text = replaceAll(text, character, escape);
-    }
-    return text;
-}
 
 Refusal placed(Diagnostic refusal, const Path& file, std::string_view text) {
     Diagnostics one{std::move(refusal)};
@@ -33,12 +22,18 @@ SourceFile::SourceFile(Path path, std::string suiteId)
     reload();
 }
 
-QTextDocument* SourceFile::document() {
+void SourceFile::prepareDocument() {
     if (m_document == nullptr) {
         m_document = new QTextDocument(this);
-        m_document->setDocumentLayout(new QPlainTextDocumentLayout(m_document));
         m_document->setPlainText(qt(*m_text));
         m_document->setModified(false);
+    }
+}
+
+QTextDocument* SourceFile::document() {
+    if (!std::exchange(m_laidOut, true)) {
+        prepareDocument();
+        m_document->setDocumentLayout(new QPlainTextDocumentLayout(m_document));
         connect(m_document, &QTextDocument::contentsChange, this, [this] {
             m_text.reset();
             advance();
@@ -70,8 +65,8 @@ bool SourceFile::isModified() const {
     return m_document != nullptr && m_document->isModified();
 }
 
-void SourceFile::setReview(Review review) {
-    m_review = std::make_shared<const Review>(std::move(review));
+void SourceFile::setReview(std::shared_ptr<const Review> review) {
+    m_review = std::move(review);
     emit reviewed();
 }
 
@@ -104,7 +99,7 @@ void SourceFile::apply(const TextEdit& edit, bool amend) {
     } else {
         cursor.beginEditBlock();
     }
-    cursor.insertText(qt(editableText(" " + edit.replacement)).mid(1));
+    cursor.insertText(qt(" " + editableText(edit.replacement)).mid(1));
     cursor.endEditBlock();
 }
 
@@ -132,13 +127,12 @@ void SourceFile::reload() {
         advance();
         return;
     }
-    m_byteOrderMark = bytes->substr(0, byteOrderMarkSize(*bytes));
-    m_newline = ValueWriter({*bytes}).newline();
+    m_stored = StoredText(*bytes, m_syntax);
     m_onDisk = std::move(*bytes);
     if (m_document == nullptr) {
-        m_text = editableText(*m_onDisk);
+        m_text = m_stored.editable();
     } else {
-        apply(editBetween(text(), editableText(*m_onDisk)));
+        apply(editBetween(text(), m_stored.editable()));
         m_document->setModified(false);
     }
     setTrouble(Trouble::None);
@@ -170,7 +164,7 @@ bool SourceFile::save() {
     if (m_trouble == Trouble::ChangedOnDisk || m_trouble == Trouble::Unreadable) {
         return false;
     }
-    std::string bytes = m_byteOrderMark + replaceAll(text(), "\n", m_newline);
+    std::string bytes = m_stored.bytesFor(text());
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(m_path.parent_path(), reportedByTheWrite);
     if (const Result<> written = replaceFile(m_path, bytes); !written) {

@@ -3,6 +3,7 @@
 #include "core/schema/shape.h"
 #include "core/syntax/edit.h"
 #include "ui/author/model/review.h"
+#include "ui/author/model/stored_text.h"
 
 #include <QObject>
 
@@ -13,8 +14,7 @@ namespace contend::ui {
 /// Works out one edit of the text that it is given.
 using Change = std::function<Result<TextEdit>(SourceText)>;
 
-/// A suite or the manifest while it is edited. The text has plain line feeds and no byte order mark; saving gives the
-/// file its own again.
+/// A suite or the manifest while it is edited. One may be made on another thread, and then moved.
 class SourceFile : public QObject {
     Q_OBJECT
 
@@ -46,6 +46,11 @@ public:
 
     /// Made when first asked for, so that a suite that is never shown costs no layout.
     QTextDocument* document();
+    /// Does the slow part of that ahead, on the thread that read the file.
+    void prepareDocument();
+
+    [[nodiscard]] bool isFolded() const { return m_stored.isFolded(); }
+
     const std::string& text();
     const TextIndex& index();
 
@@ -59,7 +64,7 @@ public:
 
     [[nodiscard]] bool isReviewed() const { return m_review->revision == m_revision; }
 
-    void setReview(Review review);
+    void setReview(std::shared_ptr<const Review> review);
 
     /// All of the changes as one step of the undo history, or none. `amend` joins them to the step before.
     Result<> change(const std::vector<Change>& changes, bool amend = false);
@@ -92,11 +97,11 @@ private:
     std::string m_suiteId;
     Syntax m_syntax;
     std::optional<std::string> m_onDisk; ///< The bytes last read or written.
-    std::string m_byteOrderMark;
-    std::string m_newline = "\n";
+    StoredText m_stored;                 ///< As last read.
     std::optional<std::string> m_text{""};
     std::optional<TextIndex> m_index;
     QTextDocument* m_document = nullptr;
+    bool m_laidOut = false;
     std::uint64_t m_revision = 1;
     std::shared_ptr<const Review> m_review = std::make_shared<Review>();
     Trouble m_trouble = Trouble::None;

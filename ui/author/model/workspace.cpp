@@ -16,10 +16,10 @@ struct Snapshot {
         }
     }
 
-    [[nodiscard]] Review review(Diagnostics diagnostics) const {
+    [[nodiscard]] std::shared_ptr<const Review> review(Diagnostics diagnostics) const {
         Review result = makeReview(text, syntax, unread ? Diagnostics{*unread} : std::move(diagnostics), *previous);
         result.revision = revision;
-        return result;
+        return sharedBulk(new Review(std::move(result)));
     }
 
     std::string text;
@@ -29,7 +29,24 @@ struct Snapshot {
     std::optional<Diagnostic> unread;
 };
 
+/// Reading a suite of megabytes, and filling a document with it, would stall the window.
+std::unique_ptr<SourceFile> readSuiteAhead(const Path& path, const std::string& id, QThread* home) {
+    constexpr std::size_t largeBytes = 100'000;
+    auto file = std::make_unique<SourceFile>(path, id);
+    if (file->text().size() > largeBytes) {
+        file->prepareDocument();
+    }
+    file->moveToThread(home);
+    return file;
+}
+
 } // namespace
+
+struct Workspace::CheckedManifest {
+    std::shared_ptr<const Review> review;
+    Manifest manifest;
+    std::vector<std::unique_ptr<SourceFile>> newSuites;
+};
 
 Workspace::Workspace() {
     // The first joins the edits of one gesture; the second waits for another editor to finish saving.
@@ -55,15 +72,15 @@ void Workspace::open(const Project& project) {
     }
     m_manifest = std::make_shared<Manifest>();
     m_checkedAgainstManifest.clear();
-    add(project.manifestFile, {});
+    add(std::make_unique<SourceFile>(project.manifestFile, ""));
     watch();
     emit filesChanged();
     emit stateChanged();
     checkNow();
 }
 
-SourceFile* Workspace::add(const Path& path, const std::string& suiteId) {
-    auto* file = new SourceFile(path, suiteId);
+SourceFile* Workspace::add(std::unique_ptr<SourceFile> owned) {
+    SourceFile* file = owned.release();
     file->setParent(this);
     connect(file, &SourceFile::textChanged, &m_checkTimer, qOverload<>(&QTimer::start));
     connect(file, &SourceFile::stateChanged, this, &Workspace::stateChanged);
@@ -74,7 +91,7 @@ SourceFile* Workspace::add(const Path& path, const std::string& suiteId) {
 SourceFile* Workspace::addSuite(const std::string& id, const Path& path) {
     const auto found =
         std::find_if(m_files.begin() + 1, m_files.end(), [&](const SourceFile* file) { return file->path() == path; });
-    SourceFile* file = found != m_files.end() ? *found : add(path, id);
+    SourceFile* file = found != m_files.end() ? *found : add(std::make_unique<SourceFile>(path, id));
     file->setSuiteId(id);
     return file;
 }
@@ -92,9 +109,14 @@ bool Workspace::isSettled() const {
     return !m_job.isBusy() && std::ranges::all_of(m_files, &SourceFile::isReviewed);
 }
 
-void Workspace::adopt(Manifest manifest) {
+void Workspace::adopt(CheckedManifest& checked) {
+    for (std::unique_ptr<SourceFile>& file : checked.newSuites) {
+        add(std::move(file));
+        // It was read before it was watched.
+        m_diskTimer.start();
+    }
     std::set<const SourceFile*> declared{m_files.front()};
-    for (const auto& [id, path] : manifest.suites) {
+    for (const auto& [id, path] : checked.manifest.suites) {
         if (!id.empty()) {
             declared.insert(addSuite(id, path));
         }
@@ -108,7 +130,7 @@ void Workspace::adopt(Manifest manifest) {
     });
     std::stable_sort(m_files.begin() + 1, m_files.end(),
                      [](const SourceFile* a, const SourceFile* b) { return a->suiteId() < b->suiteId(); });
-    m_manifest = std::make_shared<const Manifest>(std::move(manifest));
+    m_manifest = std::make_shared<const Manifest>(std::move(checked.manifest));
     m_checkedAgainstManifest.clear();
     watch();
     emit filesChanged();
@@ -136,17 +158,25 @@ void Workspace::checkNow() {
 }
 
 void Workspace::checkManifest() {
+    std::set<Path> known;
+    std::for_each(m_files.begin() + 1, m_files.end(), [&](const SourceFile* file) { known.insert(file->path()); });
     m_job.start(
-        [snapshot = Snapshot(*manifest()), project = m_project] {
+        [snapshot = Snapshot(*manifest()), project = m_project, known, home = thread()]() mutable {
             Loaded<Manifest> loaded = parseManifest(snapshot.text, project);
-            return std::pair(snapshot.review(std::move(loaded.diagnostics)), std::move(loaded.value));
-        },
-        [this](std::pair<Review, Manifest> result) {
-            if (result.first.revision == manifest()->revision()) {
-                if (result.first.root) {
-                    adopt(std::move(result.second));
+            CheckedManifest checked{snapshot.review(std::move(loaded.diagnostics)), std::move(loaded.value)};
+            for (const auto& [id, path] : checked.manifest.suites) {
+                if (!id.empty() && known.insert(path).second) {
+                    checked.newSuites.push_back(readSuiteAhead(path, id, home));
                 }
-                manifest()->setReview(std::move(result.first));
+            }
+            return checked;
+        },
+        [this](CheckedManifest checked) {
+            if (checked.review->revision == manifest()->revision()) {
+                if (checked.review->root) {
+                    adopt(checked);
+                }
+                manifest()->setReview(std::move(checked.review));
                 checkNow();
             }
         });
@@ -159,8 +189,8 @@ void Workspace::checkSuite(SourceFile* file) {
             declaring.suites[id] = path;
             return snapshot.review(parseSuite(snapshot.text, id, declaring).diagnostics);
         },
-        [this, file](Review review) {
-            if (review.revision == file->revision()) {
+        [this, file](std::shared_ptr<const Review> review) {
+            if (review->revision == file->revision()) {
                 m_checkedAgainstManifest.insert(file);
                 file->setReview(std::move(review));
                 checkNow();

@@ -45,8 +45,10 @@ signals:
     void reloaded();
 
 private:
-    SourceFile* add(const Path& path, const std::string& suiteId);
-    void adopt(Manifest manifest);
+    struct CheckedManifest;
+
+    SourceFile* add(std::unique_ptr<SourceFile> owned);
+    void adopt(CheckedManifest& checked);
     void checkManifest();
     void checkSuite(SourceFile* file);
     void watch();
