@@ -1791,6 +1791,10 @@
         <source>What differs between these runs: %1</source>
         <translation>Was diese Läufe unterscheidet: %1</translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::CompletionPopup</name>
@@ -1842,12 +1846,12 @@
         <translation>Position der Schreibmarke</translation>
     </message>
     <message>
-        <source>Lines this long are slow to edit. The layout is no part of a suite&apos;s hash.</source>
-        <translation>So lange Zeilen lassen sich nur langsam bearbeiten. Das Layout geht nicht in den Hash einer Suite ein.</translation>
-    </message>
-    <message>
         <source>Spread over lines</source>
         <translation>Auf Zeilen verteilen</translation>
+    </message>
+    <message>
+        <source>Very long lines are shown broken, and saved as they were. The layout is no part of a suite&apos;s hash.</source>
+        <translation>Sehr lange Zeilen werden umbrochen angezeigt und gespeichert, wie sie waren. Das Layout geht nicht in den Hash einer Suite ein.</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2441,10 @@
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
+    <message>
+        <source>Judging the answers again…</source>
+        <translation>Die Antworten werden neu bewertet…</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::RoundGrid</name>
@@ -2671,6 +2679,10 @@
         <source>Skip the builds</source>
         <translation>Builds überspringen</translation>
     </message>
+    <message>
+        <source>For sbatch</source>
+        <translation>Für sbatch</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::RunPage</name>
@@ -2740,6 +2752,14 @@
     <message>
         <source>Cases and parameter</source>
         <translation>Fälle und Parameter</translation>
+    </message>
+    <message>
+        <source>Judges the kept answers by the assertions as they are now, into a new run.</source>
+        <translation>Bewertet die aufbewahrten Antworten nach den jetzigen Prüfungen, in einem neuen Lauf.</translation>
+    </message>
+    <message>
+        <source>Regrade</source>
+        <translation>Neu bewerten</translation>
     </message>
 </context>
 <context>

@@ -1793,6 +1793,10 @@
         <source>What differs between these runs: %1</source>
         <translation>Czym różnią się te przebiegi: %1</translation>
     </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 względem %2</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::CompletionPopup</name>
@@ -1844,12 +1848,12 @@
         <translation>Położenie kursora</translation>
     </message>
     <message>
-        <source>Lines this long are slow to edit. The layout is no part of a suite&apos;s hash.</source>
-        <translation>Tak długie wiersze edytuje się powoli. Układ tekstu nie wpływa na skrót zestawu.</translation>
-    </message>
-    <message>
         <source>Spread over lines</source>
         <translation>Rozbij na wiersze</translation>
+    </message>
+    <message>
+        <source>Very long lines are shown broken, and saved as they were. The layout is no part of a suite&apos;s hash.</source>
+        <translation>Bardzo długie wiersze są wyświetlane z podziałem, a zapisywane tak, jak były. Układ tekstu nie wpływa na skrót zestawu.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2445,10 @@
         <source>Resume</source>
         <translation>Wznów</translation>
     </message>
+    <message>
+        <source>Judging the answers again…</source>
+        <translation>Ponowne ocenianie odpowiedzi…</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::RoundGrid</name>
@@ -2675,6 +2683,10 @@
         <source>Skip the builds</source>
         <translation>Pomiń budowanie</translation>
     </message>
+    <message>
+        <source>For sbatch</source>
+        <translation>Dla sbatch</translation>
+    </message>
 </context>
 <context>
     <name>contend::ui::RunPage</name>
@@ -2744,6 +2756,14 @@
     <message>
         <source>Cases and parameter</source>
         <translation>Przypadki i parametr</translation>
+    </message>
+    <message>
+        <source>Judges the kept answers by the assertions as they are now, into a new run.</source>
+        <translation>Ocenia zachowane odpowiedzi według obecnych warunków, w nowym przebiegu.</translation>
+    </message>
+    <message>
+        <source>Regrade</source>
+        <translation>Oceń ponownie</translation>
     </message>
 </context>
 <context>

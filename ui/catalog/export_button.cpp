@@ -20,7 +20,8 @@ void ExportButton::offer(SharedRun run, SharedRun baseline, Focus focus) {
     m_run = std::move(run);
     m_baseline = std::move(baseline);
     m_focus = std::move(focus);
-    setEnabled(m_run != nullptr);
+    // A second export would overtake the first, whose failure would then go untold.
+    setEnabled(m_run != nullptr && !m_writing.isBusy());
 }
 
 void ExportButton::save() {

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_card.h"
 
+#include "core/record/export_target.h"
 #include "ui/charts/chart_view.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/file_choice.h"
@@ -11,7 +12,7 @@ namespace contend::ui {
 ChartCard::ChartCard(const char* objectName) : ChartCard(new QStackedWidget, objectName) {}
 
 ChartCard::ChartCard(QStackedWidget* body, const char* objectName)
-    : Card({}, body), m_body(body), m_view(new ChartView), m_failure(new Banner) {
+    : Card({}, body), m_body(body), m_view(new ChartView), m_failure(named(new Banner, "chartMessages", {})) {
     setObjectName(objectName);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_table->setAccessibleName(tr("The chart as a table"));
@@ -67,7 +68,9 @@ void ChartCard::save() {
         return;
     }
     const QByteArray bytes = choice->kind == 0 ? m_view->asPng() : m_view->asSvg();
-    if (const Result<> saved = replaceFile(choice->file, bytes.toStdString()); !saved) {
+    const Result<> saved =
+        checkExportTarget(choice->file).and_then([&] { return replaceFile(choice->file, bytes.toStdString()); });
+    if (!saved) {
         m_failure->showRefusal(saved.error());
     }
 }

@@ -31,8 +31,7 @@ ComparePage::ComparePage(RunCatalog& catalog) : m_catalog(catalog), m_choice(cat
     m_tabs->addTab(cardPage({m_overall, m_others}), tr("Overall"));
     m_tabs->addTab(cardPage({m_differences}), tr("What differs"));
     m_tabs->addTab(m_history, tr("History"));
-    m_views->addWidget(m_empty);
-    m_views->addWidget(headedTabs(m_headline, m_tabs));
+    m_views = new AwaitedView(Icon::Compare, headedTabs(m_headline, m_tabs));
     QVBoxLayout* main = column({m_damaged, m_messages, m_views});
     main->setStretchFactor(m_views, 1);
     auto* list = new RunList("runChoice", &m_choice);
@@ -41,7 +40,7 @@ ComparePage::ComparePage(RunCatalog& catalog) : m_catalog(catalog), m_choice(cat
 
     setFocusProxy(list);
     connect(list, &RunList::openRequested, this, &ComparePage::openRequested);
-    connect(m_empty, &EmptyState::triggered, this, &ComparePage::openRequested);
+    connect(m_views, &AwaitedView::triggered, this, &ComparePage::openRequested);
     connect(&m_choice, &RunChoice::changed, this, &ComparePage::analyse);
     connect(&m_choice, &RunChoice::modelReset, this, &ComparePage::showHistory);
     connect(m_focus, &FocusPicker::changed, this, &ComparePage::analyse);
@@ -115,8 +114,8 @@ void ComparePage::analyse() {
             chosen.empty() ? tr("Choose two runs") : tr("Choose one more run"),
             tr("Tick them on the left, or drop run files here. Exports of hyperfine and Google Benchmark work too."));
     }
-    if (m_views->currentWidget() == m_empty) {
-        m_empty->setText(tr("Reading the runs…"), {});
+    if (!std::ranges::equal(chosen, m_shownKeys, {}, &CatalogEntry::key)) {
+        m_views->expect(tr("Reading the runs…"));
     }
     m_analysing.start(
         [chosen, focus = m_focus->focus(), earlier = m_contrast] { return Contrast::of(chosen, focus, earlier); },
@@ -130,8 +129,9 @@ void ComparePage::analyse() {
 
 void ComparePage::showNothing(const QString& title, const QString& why) {
     m_analysing.cancel();
-    m_empty->setText(title, why, tr("Open run files…"));
-    m_views->setCurrentWidget(m_empty);
+    m_shownKeys.clear();
+    m_views->showEmpty(title, why, tr("Open run files…"));
+    setWindowTitle({});
 }
 
 void ComparePage::showContrast(const std::shared_ptr<Contrast>& contrast, const std::vector<CatalogEntry>& chosen) {
@@ -172,7 +172,8 @@ void ComparePage::showContrast(const std::shared_ptr<Contrast>& contrast, const 
     m_overall->setTable(std::move(contrast->overall));
     m_others->setTable(std::move(contrast->others));
     showHistory();
-    m_views->setCurrentIndex(1);
+    m_views->showContent();
+    setWindowTitle(tr("%1 against %2").arg(chosen[1].title(), chosen[0].title()));
 }
 
 void ComparePage::showHistory() {

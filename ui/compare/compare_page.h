@@ -5,9 +5,7 @@
 #include "ui/compare/changes_tab.h"
 #include "ui/compare/history_tab.h"
 #include "ui/compare/run_choice.h"
-#include "ui/kit/empty_state.h"
-
-#include <QStackedWidget>
+#include "ui/kit/awaited_view.h"
 
 namespace contend::ui {
 
@@ -41,7 +39,6 @@ private:
     Banner* m_damaged = named(new Banner, "damagedFiles", {});
     Banner* m_messages = named(new Banner, "compareMessages", {});
     Banner* m_differs = named(new Banner(false), "whatDiffers", {});
-    EmptyState* m_empty = new EmptyState(Icon::Compare, {}, {});
     QComboBox* m_baseline = picker("baselineRun", tr("Baseline"), 13);
     QComboBox* m_candidate = picker("candidateRun", tr("Candidate"), 13);
     FocusPicker* m_focus = new FocusPicker;
@@ -53,7 +50,7 @@ private:
     TableCard* m_overall = new TableCard("overallChanges", 40);
     TableCard* m_others = new TableCard("otherRuns", 40);
     HistoryTab* m_history = new HistoryTab;
-    QStackedWidget* m_views = new QStackedWidget;
+    AwaitedView* m_views = nullptr;
     std::shared_ptr<const Contrast> m_contrast;
     Strings m_shownKeys;
     std::ptrdiff_t m_openings = 0;

@@ -45,10 +45,13 @@ void RunChoice::set(Strings keys) {
         const CatalogEntry* entry = m_catalog.find(key);
         return entry == nullptr || !entry->problem.isEmpty();
     });
-    if (keys == m_keys) {
+    m_keys = std::move(keys);
+    // By their files, since a run that ends keeps its key and has more to show.
+    std::vector<Path> files;
+    std::ranges::transform(chosen(), std::back_inserter(files), &CatalogEntry::file);
+    if (std::exchange(m_files, files) == files) {
         return;
     }
-    m_keys = std::move(keys);
     if (rowCount() > 0) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, 0), {Qt::CheckStateRole});
     }

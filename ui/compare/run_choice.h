@@ -36,6 +36,7 @@ private:
 
     RunCatalog& m_catalog;
     Strings m_keys;
+    std::vector<Path> m_files;
     bool m_deliberate = false;
 };
 

@@ -37,12 +37,12 @@ TableCard::TableCard(ReportView* view, const char* objectName, int mostRows) : C
     hide();
 }
 
-void TableCard::setTable(Table table, const TableLook& look) {
+void TableCard::setTable(Table table, TableLook look) {
     setTitle(qt(table.title));
     setNote(qt(table.fullNote()));
     setHidden(table.rows.empty());
     m_view->setAccessibleName(qt(table.title));
-    m_view->setTable(std::move(table), look);
+    m_view->setTable(std::move(table), std::move(look));
 }
 
 QWidget* abreast(QWidget* left, QWidget* right) {

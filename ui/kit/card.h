@@ -27,7 +27,7 @@ class TableCard : public Card {
 public:
     explicit TableCard(const char* objectName, int mostRows = 14);
 
-    void setTable(Table table, const TableLook& look = {});
+    void setTable(Table table, TableLook look = {});
 
     [[nodiscard]] ReportView* view() const { return m_view; }
 

@@ -21,19 +21,20 @@ Tone toneOf(contend::Tone tone) {
 }
 
 void ReportModel::setTable(Table table, TableLook look) {
-    beginResetModel();
-    m_table = std::move(table);
-    m_look = std::move(look);
-    for (Table::Row& cells : m_table.rows) {
-        cells.resize(m_table.columns.size());
+    for (Table::Row& cells : table.rows) {
+        cells.resize(table.columns.size());
     }
-    m_items.resize(m_table.rows.size());
+    beginResetModel();
+    m_table = sharedBulk(new const Table(std::move(table)));
+    m_look = std::move(look);
+    m_sortColumn = -1;
+    m_items.resize(m_table->rows.size());
     std::iota(m_items.begin(), m_items.end(), 0);
     endResetModel();
 }
 
 int ReportModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_table.columns.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_table->columns.size());
 }
 
 QVariant ReportModel::data(const QModelIndex& index, int role) const {
@@ -41,7 +42,7 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto column = static_cast<std::size_t>(index.column());
-    const Table::Cell& cell = m_table.rows[itemAt(index.row())][column];
+    const Table::Cell& cell = m_table->rows[itemAt(index.row())][column];
     const bool tinted = m_look.tinted && toneOf(cell.tone) != Tone::Neutral;
     switch (role) {
     case Qt::DisplayRole:
@@ -49,7 +50,7 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return plainToolTip(qt(cell.text));
     case Qt::TextAlignmentRole:
-        return alignmentFor(m_table.columns[column].numeric);
+        return alignmentFor(m_table->columns[column].numeric);
     case Qt::ForegroundRole:
         return cell.tone == contend::Tone::Plain ? QVariant() : colors().of(toneOf(cell.tone));
     case Qt::BackgroundRole:
@@ -66,29 +67,23 @@ QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int r
     if (section == m_look.drawnColumn && role == Qt::TextAlignmentRole) {
         return Qt::Alignment(Qt::AlignCenter).toInt();
     }
-    if (orientation != Qt::Horizontal || column >= m_table.columns.size()) {
+    if (orientation != Qt::Horizontal || column >= m_table->columns.size()) {
         return {};
     }
     return role == Qt::DecorationRole
                ? dotAt(m_look.columnContenders, column)
-               : columnHeader(qt(m_table.columns[column].title), m_table.columns[column].numeric, role);
+               : columnHeader(qt(m_table->columns[column].title), m_table->columns[column].numeric, role);
 }
 
-void ReportModel::sort(int column, Qt::SortOrder order) {
-    reorder([&] {
-        std::iota(m_items.begin(), m_items.end(), 0);
-        if (column < 0 || column >= columnCount()) {
-            return;
+OrderedModel::Before ReportModel::orderBy(int column, Qt::SortOrder order) const {
+    return [table = m_table, column = static_cast<std::size_t>(column), order](std::size_t first, std::size_t second) {
+        const Table::Cell& a = table->rows[first][column];
+        const Table::Cell& b = table->rows[second][column];
+        if (std::isnan(a.value) && std::isnan(b.value)) {
+            return order == Qt::AscendingOrder ? a.text < b.text : b.text < a.text;
         }
-        std::ranges::stable_sort(m_items, [&](std::size_t first, std::size_t second) {
-            const Table::Cell& a = m_table.rows[first][static_cast<std::size_t>(column)];
-            const Table::Cell& b = m_table.rows[second][static_cast<std::size_t>(column)];
-            if (std::isnan(a.value) && std::isnan(b.value)) {
-                return order == Qt::AscendingOrder ? a.text < b.text : b.text < a.text;
-            }
-            return sortsBefore(a.value, b.value, order);
-        });
-    });
+        return sortsBefore(a.value, b.value, order);
+    };
 }
 
 ReportView::ReportView() {
@@ -103,7 +98,7 @@ ReportView::ReportView() {
             [this](const QModelIndex& index) { emit cellActivated(sourceRow(index.row()), index.column()); });
 }
 
-void ReportView::setTable(Table table, const TableLook& look) {
+void ReportView::setTable(Table table, TableLook look) {
     // The view measures only the first rows, and a figure further down must not be cut short.
     QMap<int, QString> longest;
     for (std::size_t column = 0; column < table.columns.size() && !table.rows.empty(); ++column) {
@@ -114,7 +109,7 @@ void ReportView::setTable(Table table, const TableLook& look) {
         longest[static_cast<int>(column)] =
             table.columns[column].numeric ? qt(text(*std::ranges::max_element(table.rows, {}, size))) : QString();
     }
-    m_model.setTable(std::move(table), look);
+    m_model.setTable(std::move(table), std::move(look));
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     fitColumns(longest);
     updateGeometries();

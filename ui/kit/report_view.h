@@ -25,10 +25,14 @@ public:
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    void sort(int column, Qt::SortOrder order) override;
+
+    [[nodiscard]] const Table& table() const { return *m_table; }
+
+protected:
+    [[nodiscard]] Before orderBy(int column, Qt::SortOrder order) const override;
 
 private:
-    Table m_table;
+    std::shared_ptr<const Table> m_table = std::make_shared<Table>();
     TableLook m_look;
 };
 
@@ -38,12 +42,16 @@ class ReportView : public TableView {
 public:
     ReportView();
 
-    void setTable(Table table, const TableLook& look = {});
+    void setTable(Table table, TableLook look = {});
     /// For a table inside a page that scrolls: it takes the height of its rows, up to `mostRows`.
     void fitHeight(int mostRows = 14);
     void selectSourceRow(std::size_t row);
 
     [[nodiscard]] std::size_t sourceRow(int row) const { return m_model.itemAt(row); }
+
+    [[nodiscard]] const std::string& textAt(std::size_t row, std::size_t column) const {
+        return m_model.table().rows[row][column].text;
+    }
 
 signals:
     /// These count rows as the table was given, however it is sorted.

@@ -1,13 +1,13 @@
 #include "ui/results/results_page.h"
 
+#include "core/session/regrade.h"
 #include "ui/results/run_report.h"
 
 namespace contend::ui {
 
 ResultsPage::ResultsPage(RunCatalog& catalog)
-    : m_catalog(catalog), m_list(new RunList("pastRuns", &catalog)), m_report(new RunReport(m_messages)) {
-    m_views->addWidget(m_empty);
-    m_views->addWidget(m_report);
+    : m_catalog(catalog), m_list(new RunList("pastRuns", &catalog)), m_report(new RunReport(m_messages)),
+      m_views(new AwaitedView(Icon::Results, m_report)) {
     QVBoxLayout* main = column({m_messages, m_views});
     main->setStretchFactor(m_views, 1);
     setLayout(column({sideBySide("resultPanes", m_list->inPane(tr("Past runs")), framed(main), 210)}));
@@ -23,7 +23,8 @@ ResultsPage::ResultsPage(RunCatalog& catalog)
     connect(&m_catalog, &RunCatalog::modelReset, this, &ResultsPage::follow);
     // A file from elsewhere may have been written anew since it was last opened.
     connect(&m_catalog, &RunCatalog::filesOpened, this, [this] { m_asked.reset(); });
-    connect(m_empty, &EmptyState::triggered, this,
+    connect(m_report, &RunReport::regradeRequested, this, &ResultsPage::regradeRequested);
+    connect(m_views, &AwaitedView::triggered, this,
             [this] { emit m_catalog.project() ? runRequested() : openRequested(); });
     connect(m_report, &RunReport::focusChanged, this, [this] {
         if (const CatalogEntry* entry = m_catalog.find(m_wanted)) {
@@ -79,8 +80,9 @@ void ResultsPage::analyse(const CatalogEntry& entry) {
     if (!entry.problem.isEmpty()) {
         return showNothing(tr("This run cannot be read"), entry.problem);
     }
-    if (m_views->currentWidget() == m_empty) {
-        showNothing(tr("Reading the run…"), {});
+    if (!m_shown) {
+        m_messages->hide();
+        m_views->expect(tr("Reading the run…"));
     }
     m_analysing.start(
         [file = entry.file, shown = m_shown, focus = m_report->focus()] { return findingsOf(file, shown, focus); },
@@ -92,7 +94,8 @@ void ResultsPage::analyse(const CatalogEntry& entry) {
             const bool ofProject = m_catalog.project() && !entry.external;
             m_report->showFindings(*found, entry.subtitle() + " · " + entry.title(),
                                    ofProject ? m_catalog.project()->folder() : Path());
-            m_views->setCurrentWidget(m_report);
+            m_views->showContent();
+            setWindowTitle(entry.title());
             offerToContinue(entry);
         });
 }
@@ -100,8 +103,26 @@ void ResultsPage::analyse(const CatalogEntry& entry) {
 void ResultsPage::showNothing(const QString& title, const QString& why, const QString& action) {
     m_analysing.cancel();
     m_messages->hide();
-    m_empty->setText(title, why, action);
-    m_views->setCurrentWidget(m_empty);
+    m_views->showEmpty(title, why, action);
+    setWindowTitle({});
+}
+
+void ResultsPage::regradeShown() {
+    if (!m_shown || !m_catalog.project() || m_regrading.isBusy()) {
+        return;
+    }
+    m_messages->showMessage(Tone::Neutral, tr("Judging the answers again…"));
+    m_regrading.start(
+        [project = *m_catalog.project(), origin = m_shown] {
+            return regrade(project, origin->run).map([](const FinishedRun& made) { return made.run.id; });
+        },
+        [this](const Result<std::string>& id) {
+            if (!id) {
+                return m_messages->showRefusal(id.error());
+            }
+            m_catalog.refresh();
+            showRun(*id);
+        });
 }
 
 void ResultsPage::offerToContinue(const CatalogEntry& entry) {

@@ -3,10 +3,8 @@
 #include "ui/catalog/open_run.h"
 #include "ui/catalog/run_catalog.h"
 #include "ui/catalog/run_list.h"
+#include "ui/kit/awaited_view.h"
 #include "ui/kit/banner.h"
-#include "ui/kit/empty_state.h"
-
-#include <QStackedWidget>
 
 namespace contend::ui {
 
@@ -21,10 +19,14 @@ public:
 
     /// By its key in the catalog, where it may appear only later. With no key, the newest run.
     void showRun(const std::string& key);
+    /// Judges the answers of the run that is shown by the suite as it is saved, and shows the new run.
+    void regradeShown();
 
 signals:
     void runRequested();
     void openRequested();
+    /// The shell saves first, and then calls `regradeShown`.
+    void regradeRequested();
     void resumeRequested(const std::string& runId);
     void watchRequested(const std::string& runId);
 
@@ -40,13 +42,13 @@ private:
     RunCatalog& m_catalog;
     RunList* m_list;
     Banner* m_messages = named(new Banner, "resultMessages", {});
-    EmptyState* m_empty = new EmptyState(Icon::Results, {}, {});
     RunReport* m_report;
-    QStackedWidget* m_views = new QStackedWidget;
+    AwaitedView* m_views;
     std::string m_wanted;
     std::optional<std::pair<Path, RunState>> m_asked;
     SharedRun m_shown;
     NewestJob m_analysing;
+    NewestJob m_regrading;
 };
 
 } // namespace contend::ui

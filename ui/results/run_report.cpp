@@ -6,7 +6,9 @@ namespace contend::ui {
 
 RunReport::RunReport(Banner* messages)
     : m_export(new ExportButton(messages)), m_baseline(new BaselineButton(messages)) {
-    QHBoxLayout* tools = row({m_about, m_focus, m_baseline, m_export});
+    setButtonIcon(m_regrade, icon(Icon::Refresh));
+    m_regrade->setToolTip(tr("Judges the kept answers by the assertions as they are now, into a new run."));
+    QHBoxLayout* tools = row({m_about, m_focus, m_regrade, m_baseline, m_export});
     tools->setStretchFactor(m_about, 1);
     m_headline = new Headline(tools);
     m_scaling->addTool(m_scalingChoice);
@@ -19,6 +21,13 @@ RunReport::RunReport(Banner* messages)
     setLayout(column({headedTabs(m_headline, m_tabs)}));
 
     connect(m_focus, &FocusPicker::changed, this, &RunReport::focusChanged);
+    connect(m_regrade, &QPushButton::clicked, this, &RunReport::regradeRequested);
+    connect(m_cold->view(), &ReportView::cellActivated, this, [this](std::size_t row) {
+        const Run& run = m_found->run();
+        const auto named = std::ranges::find(run.cases, m_cold->view()->textAt(row, 0), &CaseInfo::id);
+        showSamples(CaseIndex(static_cast<std::size_t>(named - run.cases.begin())),
+                    run.contenderNamed(m_cold->view()->textAt(row, 1)));
+    });
     connect(m_standings, &StandingsTab::contenderChosen, this,
             [this](ContenderIndex contender) { showSamples({}, contender); });
     connect(m_cases, &CasesTab::cellChosen, this, &RunReport::showSamples);
@@ -53,6 +62,7 @@ void RunReport::showFindings(const std::shared_ptr<Findings>& found, const QStri
     m_focus->offer(found->choices, found->focus);
     m_export->offer(found->opened, nullptr, found->focus);
     m_baseline->offer(found->opened, manifestFolder);
+    m_regrade->setVisible(!manifestFolder.empty() && found->run().state == RunState::Finished && found->run().paired());
 
     m_standings->showFindings(*found);
     m_cases->showFindings(found);

@@ -23,6 +23,7 @@ public:
 
 signals:
     void focusChanged();
+    void regradeRequested();
 
 private:
     enum Tab { StandingsPage, CasesPage, SamplesPage, ScalingPage, GatesPage, DetailsPage };
@@ -35,6 +36,7 @@ private:
     FocusPicker* m_focus = new FocusPicker;
     ExportButton* m_export;
     BaselineButton* m_baseline;
+    QPushButton* m_regrade = named(new QPushButton(tr("Regrade")), "regrade", tr("Regrade"));
     Headline* m_headline = nullptr;
     QTabWidget* m_tabs = named(new QTabWidget, "resultTabs", tr("Views of the run"));
     StandingsTab* m_standings = new StandingsTab;

@@ -16,9 +16,17 @@ StandingsTab::StandingsTab() {
     setLayout(column({cardPage(cards << m_failures << m_metrics << m_labels << m_setup)}));
     connect(m_standings->view(), &ReportView::cellActivated, this,
             [this](std::size_t row) { emit contenderChosen(m_ranking[row]); });
+    for (const ReportView* view : {m_failures->view(), m_metrics->view()}) {
+        connect(view, &ReportView::cellActivated, this, [this, view](std::size_t row) {
+            if (const auto contender = m_opened->run.contenderNamed(view->textAt(row, 0))) {
+                emit contenderChosen(*contender);
+            }
+        });
+    }
 }
 
 void StandingsTab::showFindings(Findings& found) {
+    m_opened = found.opened;
     m_ranking = found.standing.ranking;
     const Strings contenders = idsOf(found.run(), m_ranking);
     m_standings->setTable(std::move(found.standings), {.rowContenders = contenders});

@@ -24,6 +24,7 @@ private:
     TableCard* m_labels = new TableCard("labelMeans");
     TableCard* m_setup = new TableCard("setupCosts");
     std::vector<ChartCard*> m_charts;
+    SharedRun m_opened;
     std::vector<ContenderIndex> m_ranking;
 };
 

@@ -8,8 +8,25 @@
 namespace contend::ui {
 
 Result<JournalUpdate> JournalReader::read() {
-    JournalUpdate update{TRY(m_follower.poll())};
-    take(update.news);
+    constexpr std::size_t mostAtOnce = 20'000;
+    if (m_given == m_news.added.size()) {
+        m_news = TRY(m_follower.poll());
+        m_given = 0;
+        take(m_news);
+    }
+    const std::span part =
+        std::span(m_news.added).subspan(m_given, std::min(mostAtOnce, m_news.added.size() - m_given));
+    m_given += part.size();
+    JournalUpdate update{.news = {.head = std::exchange(m_news.head, std::nullopt),
+                                  .restarted = std::exchange(m_news.restarted, false),
+                                  .added = {std::move_iterator(part.begin()), std::move_iterator(part.end())},
+                                  .casesDone = m_news.casesDone,
+                                  .running = m_news.running},
+                         .more = m_given < m_news.added.size()};
+    if (update.more) {
+        return update;
+    }
+    update.news.amended = std::move(m_news.amended);
     if (m_stale && (m_rest.hasExpired() || !update.news.running)) {
         QElapsedTimer spent;
         spent.start();

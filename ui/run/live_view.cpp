@@ -48,17 +48,27 @@ void LiveView::look() {
                             return;
                         }
                         const bool running = update->news.running;
+                        const bool more = update->more;
                         apply(std::move(*update));
-                        emit updated(running);
+                        emit updated(running || more);
+                        if (more) {
+                            look();
+                        }
                     });
 }
 
 void LiveView::apply(JournalUpdate update) {
     JournalFollower::News& news = update.news;
-    if (news.head || news.restarted) {
+    const auto sizesOf = [](const RunHead& head) {
+        return std::tuple(head.cases.size(), head.contenders.size(), head.metrics.size());
+    };
+    if (news.restarted || (news.head && sizesOf(*news.head) != sizesOf(m_log->head))) {
         showLog(
             sharedBulk(new SampleLog{news.head ? std::move(*news.head) : m_log->head, m_journal,
                                      m_journal.parent_path(), news.restarted ? std::deque<Sample>() : m_log->samples}));
+    } else if (news.head) {
+        // As at the end of a run. The tables keep their filters and their order.
+        m_log->head = std::move(*news.head);
     }
     std::ranges::move(news.added, std::back_inserter(m_log->samples));
     std::vector<std::size_t> amended;

@@ -76,6 +76,8 @@ RunOptions::RunOptions() {
     m_jobs->setRange(1, 4096);
     m_jobs->setToolTip(tr("Cases that run at once. On one machine they disturb each other’s times."));
     m_executor->addItems({tr("This machine"), tr("A Slurm cluster")});
+    m_slurmArguments->setPlaceholderText("--partition=bench --time=30");
+    m_slurmArguments->setEnabled(false);
     offer({});
 
     QHBoxLayout* rounds = row({m_rounds, m_roundCount});
@@ -84,8 +86,9 @@ RunOptions::RunOptions() {
     repetitions->setAccessibleName(m_rounds->accessibleName());
     repetitions->setFocusProxy(m_rounds);
     QHBoxLayout* columns = row({}, 0, 28);
-    for (const QList<QWidget*>& fields : {QList<QWidget*>{repetitions, m_warmup, m_timeout, m_preset, m_label, m_keep},
-                                          QList<QWidget*>{m_baseline, m_against, m_executor, m_jobs, m_skipBuild}}) {
+    for (const QList<QWidget*>& fields :
+         {QList<QWidget*>{repetitions, m_warmup, m_timeout, m_preset, m_label, m_keep},
+          QList<QWidget*>{m_baseline, m_against, m_executor, m_slurmArguments, m_jobs, m_skipBuild}}) {
         auto* form = new QFormLayout;
         form->setContentsMargins({});
         form->setHorizontalSpacing(12);
@@ -102,13 +105,17 @@ RunOptions::RunOptions() {
 
     connect(m_rounds, &QComboBox::currentIndexChanged, this,
             [this](int choice) { m_roundCount->setVisible(choice == Fixed); });
+    connect(m_executor, &QComboBox::currentIndexChanged, this,
+            [this](int choice) { m_slurmArguments->setEnabled(static_cast<Executor>(choice) == Executor::Slurm); });
     for (const QComboBox* box : findChildren<QComboBox*>()) {
         connect(box, &QComboBox::currentIndexChanged, this, &RunOptions::changed);
     }
     for (const QSpinBox* box : findChildren<QSpinBox*>()) {
         connect(box, &QSpinBox::valueChanged, this, &RunOptions::changed);
     }
-    connect(m_against, &QLineEdit::textChanged, this, &RunOptions::changed);
+    for (const QLineEdit* line : {m_against, m_slurmArguments}) {
+        connect(line, &QLineEdit::textChanged, this, &RunOptions::changed);
+    }
     connect(m_skipBuild, &QCheckBox::toggled, this, &RunOptions::changed);
 }
 
@@ -118,7 +125,7 @@ void RunOptions::offer(const RunChoices& choices) {
     refill(m_baseline, tr("No baseline"), choices.baselines);
 }
 
-void RunOptions::fill(RunRequest& request) const {
+Result<> RunOptions::fill(RunRequest& request) const {
     if (m_rounds->currentIndex() != AsInTheSuite) {
         request.repetitions = m_rounds->currentIndex() == Fixed
                                   ? Repetitions{static_cast<std::uint32_t>(m_roundCount->value())}
@@ -142,6 +149,15 @@ void RunOptions::fill(RunRequest& request) const {
     request.jobs = static_cast<unsigned>(m_jobs->value());
     request.executor = static_cast<Executor>(m_executor->currentIndex());
     request.skipBuild = m_skipBuild->isChecked();
+    if (const QString words = m_slurmArguments->text().trimmed();
+        request.executor == Executor::Slurm && !words.isEmpty()) {
+        request.slurmArguments = TRY(splitWords(words.toStdString()).map_error([this](Diagnostic why) {
+            why.message = m_slurmArguments->accessibleName().toStdString() + ": " + why.message;
+            why.hint.clear();
+            return why;
+        }));
+    }
+    return {};
 }
 
 } // namespace contend::ui

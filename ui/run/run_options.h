@@ -29,7 +29,7 @@ public:
     RunOptions();
 
     void offer(const RunChoices& choices);
-    void fill(RunRequest& request) const;
+    Result<> fill(RunRequest& request) const;
 
 signals:
     void changed();
@@ -46,6 +46,7 @@ private:
     QLineEdit* m_against = named(new QLineEdit, "against", tr("Against revision"));
     QSpinBox* m_jobs = named(new QSpinBox, "jobs", tr("Jobs"));
     QComboBox* m_executor = picker("executor", tr("Run on"));
+    QLineEdit* m_slurmArguments = named(new QLineEdit, "slurmArguments", tr("For sbatch"));
     QCheckBox* m_skipBuild = named(new QCheckBox(tr("Skip the builds")), "skipBuild", tr("Skip the builds"));
 };
 

@@ -54,7 +54,7 @@ void RunPage::showSetup() {
 }
 
 void RunPage::start() {
-    if (const std::optional<RunRequest> request = m_setup->request()) {
+    if (const Result<RunRequest> request = m_setup->request()) {
         launch(*request);
     } else {
         showSetup();
@@ -159,7 +159,8 @@ void RunPage::showEnd(const std::optional<Diagnostic>& refusal) {
     } else if (refusal->cause != Cause::Interrupted) {
         m_messages->showRefusal(*refusal);
         if (!m_resuming.empty() && (refusal->message + refusal->hint).find("--redo-changed") != std::string::npos) {
-            m_messages->addButton(tr("Redo what changed"), [this] { resume(std::string(m_resuming), true); });
+            m_messages->addButton(tr("Redo what changed"), [this] { resume(std::string(m_resuming), true); })
+                ->setObjectName("redoChanged");
         }
     }
 }

@@ -74,15 +74,15 @@ void RunSetup::reload() {
                     });
 }
 
-std::optional<RunRequest> RunSetup::request() const {
+Result<RunRequest> RunSetup::request() const {
     if (m_contenders->choosesNothing() || m_cases->choosesNothing()) {
-        return std::nullopt;
+        return refuse(Subject::Run, Cause::Usage, tr("Tick at least one contender and one case.").toStdString());
     }
     RunRequest request{
         .project = m_project, .suite = m_suite, .contenders = m_contenders->chosen(), .cases = m_cases->chosen()};
     // A window has no working directory that its user knows of; a terminal in the project would have this one.
     request.workingDirectory = m_project.root;
-    m_options->fill(request);
+    TRY(m_options->fill(request));
     return request;
 }
 
@@ -90,12 +90,12 @@ void RunSetup::check() {
     if (!isVisible()) {
         return;
     }
-    const std::optional<RunRequest> asked = request();
+    const Result<RunRequest> asked = request();
     m_command->setText(asked ? equalCommand(*asked) : QString());
     m_command->setCursorPosition(0);
     if (!asked) {
         m_checking.cancel();
-        return showChecks({.problems = {{.message = tr("Tick at least one contender and one case.").toStdString()}}});
+        return showChecks({.problems = {asked.error()}});
     }
     m_checking.start([asked] { return preflight(*asked); }, [this](const Preflight& checked) { showChecks(checked); });
 }

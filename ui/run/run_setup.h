@@ -19,8 +19,8 @@ public:
     /// Reads the project's files again, and checks the prerequisites anew.
     void reload();
 
-    /// Nothing where no contender or no case is ticked.
-    [[nodiscard]] std::optional<RunRequest> request() const;
+    /// Refused where the form does not make one, as with no case ticked.
+    [[nodiscard]] Result<RunRequest> request() const;
 
 signals:
     void startRequested();

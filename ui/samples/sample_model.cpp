@@ -78,6 +78,7 @@ void SampleModel::setFilter(SampleFilter filter) {
     m_filter = std::move(filter);
     rebuild();
     endResetModel();
+    sortNewRows();
 }
 
 void SampleModel::rebuild() {
@@ -91,7 +92,6 @@ void SampleModel::rebuild() {
         }
         ++m_seen;
     }
-    sortFrom(0);
 }
 
 bool SampleModel::accepts(const Sample& sample) const {
@@ -137,37 +137,20 @@ void SampleModel::catchUp(const std::vector<std::size_t>& amended) {
     if (added.empty()) {
         return;
     }
-    const std::size_t sortedRows = m_items.size();
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
     m_items.insert(m_items.end(), added.begin(), added.end());
     endInsertRows();
-    if (m_sortColumn >= 0) {
-        reorder([&] { sortFrom(sortedRows); });
-    }
+    sortNewRows();
 }
 
-void SampleModel::sort(int column, Qt::SortOrder order) {
-    m_sortColumn = column;
-    m_sortOrder = order;
-    reorder([this] {
-        std::ranges::sort(m_items);
-        sortFrom(0);
-    });
-}
-
-void SampleModel::sortFrom(std::size_t sortedRows) {
-    if (m_sortColumn < 0) {
-        return;
+OrderedModel::Before SampleModel::orderBy(int column, Qt::SortOrder order) const {
+    // The log may grow while they are sorted.
+    const auto keys = std::make_shared<std::vector<double>>(m_seen);
+    const auto key = sortKey(m_log->head, column);
+    for (std::size_t item = 0; item < m_seen; ++item) {
+        (*keys)[item] = column == NumberColumn ? static_cast<double>(item) : key(m_log->samples[item]);
     }
-    const auto key = sortKey(m_log->head, m_sortColumn);
-    std::vector<double> keys(m_seen);
-    for (const std::size_t item : m_items) {
-        keys[item] = m_sortColumn == NumberColumn ? static_cast<double>(item) : key(m_log->samples[item]);
-    }
-    const auto before = [&](std::size_t a, std::size_t b) { return sortsBefore(keys[a], keys[b], m_sortOrder); };
-    const auto middle = m_items.begin() + static_cast<std::ptrdiff_t>(sortedRows);
-    std::stable_sort(middle, m_items.end(), before);
-    std::inplace_merge(m_items.begin(), middle, m_items.end(), before);
+    return [keys, order](std::size_t a, std::size_t b) { return sortsBefore((*keys)[a], (*keys)[b], order); };
 }
 
 bool SampleModel::isWorthShowing(int column) const {

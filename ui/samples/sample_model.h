@@ -33,14 +33,15 @@ public:
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    void sort(int column, Qt::SortOrder order) override;
+
+protected:
+    [[nodiscard]] Before orderBy(int column, Qt::SortOrder order) const override;
 
 private:
     [[nodiscard]] bool accepts(const Sample& sample) const;
     [[nodiscard]] QString textAt(std::size_t item, int column) const;
     void chooseScales();
     void rebuild();
-    void sortFrom(std::size_t sortedRows);
 
     std::shared_ptr<const SampleLog> m_log = std::make_shared<SampleLog>();
     std::size_t m_seen = 0;
@@ -48,8 +49,6 @@ private:
     SampleFilter m_filter;
     std::vector<bool> m_caseMatches;
     std::vector<bool> m_contenderMatches;
-    int m_sortColumn = -1;
-    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };
 
 } // namespace contend::ui

@@ -46,11 +46,11 @@ std::optional<Project> projectOfManifest(const Path& file) {
 MainWindow::MainWindow()
     : m_welcome(new WelcomePage), m_author(new AuthorPage), m_run(new RunPage(m_catalog)),
       m_results(new ResultsPage(m_catalog)), m_compare(new ComparePage(m_catalog)) {
-    setWindowTitle("Contend[*]");
     setWindowIcon(QIcon(":/icons/contend.svg"));
     setAcceptDrops(true);
     for (QWidget* page : QList<QWidget*>{m_author, m_run, m_results, m_compare, m_welcome}) {
         m_pages->addWidget(page);
+        connect(page, &QWidget::windowTitleChanged, this, &MainWindow::showTitle);
     }
     QMenu* projectMenu = makeMenus();
     m_bar = new TopBar(projectMenu, m_startRun, m_stopRun);
@@ -70,7 +70,7 @@ MainWindow::~MainWindow() {
     for (const QWidget* page : QList<QWidget*>{m_author, m_run, m_results, m_compare}) {
         page->disconnect(this);
     }
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::connectPages() {
@@ -100,9 +100,13 @@ void MainWindow::connectPages() {
         showPage(Page::Results);
     };
     connect(m_run, &RunPage::startRequested, m_startRun, &QAction::trigger);
-    connect(m_startRun, &QAction::triggered, this, [this] { runSaved([this] { m_run->start(); }); });
+    connect(m_startRun, &QAction::triggered, this, [this] {
+        if (saveAndShow(Page::Run)) {
+            m_run->start();
+        }
+    });
     connect(m_stopRun, &QAction::triggered, m_run, &RunPage::stop);
-    connect(m_run, &RunPage::saveRequested, this, [this] { runSaved([] {}); });
+    connect(m_run, &RunPage::saveRequested, this, [this] { saveAndShow(Page::Run); });
     connect(m_run, &RunPage::runningChanged, this, &MainWindow::showRunning);
     connect(m_run, &RunPage::finished, m_results, &ResultsPage::showRun);
     connect(m_run, &RunPage::resultsRequested, this, showRun);
@@ -116,6 +120,11 @@ void MainWindow::connectPages() {
         m_run->watch(id);
         showPage(Page::Run);
     });
+    connect(m_results, &ResultsPage::regradeRequested, this, [this] {
+        if (saveAndShow(Page::Results)) {
+            m_results->regradeShown();
+        }
+    });
     connect(m_results, &ResultsPage::openRequested, this, &MainWindow::askForRunFiles);
     connect(m_compare, &ComparePage::openRequested, this, &MainWindow::askForRunFiles);
     connect(&m_catalog, &RunCatalog::filesOpened, this, &MainWindow::showOpenedFiles);
@@ -128,6 +137,13 @@ void MainWindow::showPage(Page page) {
     m_pages->setCurrentWidget(needsProject && !m_catalog.project() ? m_welcome
                                                                    : m_pages->widget(static_cast<int>(page)));
     m_pages->currentWidget()->setFocus();
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    QString subject =
+        m_catalog.project() ? textOf(m_catalog.project()->root.filename()) : m_pages->currentWidget()->windowTitle();
+    setWindowTitle(subject.isEmpty() ? "Contend[*]" : subject.replace("[*]", "[*][*]") + "[*] – Contend");
 }
 
 void MainWindow::openPaths(const std::vector<Path>& paths) {
@@ -176,7 +192,6 @@ void MainWindow::open(const Project& project) {
     m_messages->hide();
     theme().forgetContenders();
     rememberProject(textOf(project.root));
-    setWindowTitle(textOf(project.root.filename()).replace("[*]", "[*][*]") + "[*] – Contend");
     m_catalog.setProject(project);
     m_results->showRun({});
     m_run->setSuite({});
@@ -207,12 +222,10 @@ void MainWindow::askForNewProject(const QString& folder, bool example) {
     dialog->open();
 }
 
-void MainWindow::runSaved(const std::function<void()>& begin) {
-    if (m_author->isModified() && !m_author->saveAll()) {
-        return showPage(Page::Author);
-    }
-    showPage(Page::Run);
-    begin();
+bool MainWindow::saveAndShow(Page page) {
+    const bool saved = !m_author->isModified() || m_author->saveAll();
+    showPage(saved ? page : Page::Author);
+    return saved;
 }
 
 void MainWindow::showRunning(bool running) {

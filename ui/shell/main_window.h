@@ -50,8 +50,9 @@ private:
     void askForRunFiles();
     void askForNewProject(const QString& folder, bool example);
     void showOpenedFiles(const Strings& keys);
-    /// Saves all edits, and then lets `begin` start a run on the Run page.
-    void runSaved(const std::function<void()>& begin);
+    /// Saves all edits and shows the page; or else shows the file that could not be saved, and answers false.
+    bool saveAndShow(Page page);
+    void showTitle();
     void showRunning(bool running);
 
     RunCatalog m_catalog;

@@ -1,10 +1,13 @@
 #include "tests/support/registry.h"
+#include "ui/kit/awaited_view.h"
 #include "ui/kit/newest_job.h"
+#include "ui/kit/report_view.h"
 #include "ui/kit/table_view.h"
 #include "ui/kit/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QHeaderView>
 #include <QSemaphore>
 #include <QStandardItemModel>
 #include <QTextDocumentFragment>
@@ -15,6 +18,34 @@ class KitTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void oldContentGivesWayWhileTheNewIsRead() {
+        auto* content = new QWidget;
+        AwaitedView view(Icon::Results, content);
+        view.show();
+        view.showContent();
+        view.expect("Reading");
+        QVERIFY(content->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!content->isVisible(), 120'000);
+        view.showContent();
+        QVERIFY(content->isVisible());
+    }
+
+    void aLongTableIsSortedAndKeepsItsChosenRow() {
+        constexpr std::size_t rows = 6000;
+        Table table{.columns = {{"n", true}}};
+        while (table.rows.size() < rows) {
+            table.rows.push_back({{std::to_string(table.rows.size()), -static_cast<double>(table.rows.size())}});
+        }
+        ReportView view;
+        view.show();
+        view.setTable(table);
+        view.selectSourceRow(10);
+        QTest::mouseClick(view.horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 10});
+        QTRY_COMPARE_WITH_TIMEOUT(view.sourceRow(0), rows - 1, 120'000);
+        QCOMPARE(view.currentIndex().data(), "10");
+        QCOMPARE(view.currentIndex().row(), rows - 11);
+    }
 
     void onlyTheNewestJobIsAnswered() {
         QSemaphore gate;

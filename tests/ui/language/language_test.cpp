@@ -1,8 +1,11 @@
+#include "tests/support/run_builder.h"
 #include "tests/ui_support/studio.h"
 #include "ui/shell/preferences.h"
 
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace contend::test {
 
@@ -27,7 +30,45 @@ class LanguageTest : public QObject {
 
 private slots:
 
-    void cleanup() { ui::installLanguage("en"); }
+    void cleanup() {
+        QSettings().clear();
+        ui::installLanguage("en");
+    }
+
+    void theRealProgramComparesTwoFilesInTheLanguageThatTheMenuChose() {
+        if (QStandardPaths::findExecutable("Xvfb").isEmpty() || QStandardPaths::findExecutable("xdotool").isEmpty()) {
+            QSKIP("a real window needs Xvfb and xdotool");
+        }
+        Studio studio;
+        QMenu* languages = studio.window.findChild<QMenu*>("languages");
+        languages->popup({});
+        studio.pick("Deutsch");
+        QVERIFY(studio.comesToSay("windowMessages", "started again"));
+        QSettings settings;
+        settings.sync();
+        Sandbox& sandbox = studio.sandbox;
+        sandbox.write("config/contend/contend-studio.conf", sandbox.read(settings.fileName().toStdString()));
+        rename(largeRun(2, 2, 3, 0).publish(sandbox.path()), sandbox.path("A.json"));
+        rename(largeRun(2, 2, 3, 1).publish(sandbox.path()), sandbox.path("B.json"));
+
+        const auto display = sandbox.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset"});
+        const auto stop = qScopeGuard([&] {
+            display->terminate();
+            finish(*display);
+        });
+        QVERIFY(display->waitForReadyRead(patienceMs));
+        sandbox.environment.insert("DISPLAY", ':' + QString(display->readAllStandardOutput().trimmed()));
+        sandbox.environment.insert("QT_QPA_PLATFORM", "xcb");
+        sandbox.environment.insert("XDG_CONFIG_HOME", qt(sandbox.path("config").native()));
+        const auto program = sandbox.start(builtProgram("contend"), {"gui", "A.json", "B.json"});
+        // The title names the runs once their comparison is shown.
+        QCOMPARE(sandbox
+                     .shell("timeout 100 xdotool search --sync --onlyvisible --name '^B.json gegen A.json' "
+                            "windowfocus --sync && xdotool key ctrl+q")
+                     .exitCode,
+                 0);
+        QCOMPARE(finish(*program).exitCode, 0);
+    }
 
     void theWindowSpeaksGermanWhileWhatItStoresStaysEnglish() {
         ui::installLanguage("de");

@@ -146,6 +146,40 @@ private slots:
         QVERIFY(std::abs(chart.series[1].marks[4].y / (14e6 * 1.3) - 1) < 0.02);
     }
 
+    void aFailureLeadsToTheSamplesOfItsContender() {
+        TestedStudio studio;
+        showInProject(studio, twoCases());
+        studio.clickCell("failures", "rival");
+        studio.press(Qt::Key_Return);
+        QCOMPARE(studio.rows("sampleTable", 2), QStringList(20, "rival"));
+    }
+
+    void aChartIsNotSavedOverARun() {
+        TestedStudio studio;
+        showInProject(studio, twoCases());
+        const Path file = studio.resultsFolder() / "chart.png";
+        studio.answerWith(qt(file.string()));
+        clickTool(studio.chart("Wall time"), "saveChart");
+        QVERIFY(studio.comesToSay("chartMessages", "among the recorded runs"));
+        QVERIFY(!isFile(file));
+    }
+
+    void aRunIsRegradedByAnAssertionThatIsNotSavedYet() {
+        TestedStudio studio;
+        const Json wanted = Json::array({{{"pointer", "/stdout"}, {"includes", "six"}}});
+        studio.openProject("{ours: {ours: true, command: echo five}}",
+                           {{"cases", Json::array({{{"id", "a"}, {"instruction", "Say."}, {"assertions", wanted}}})}});
+        studio.press(QKeySequence("Ctrl+R"));
+        QVERIFY(studio.comesToSay("runPhase", "Finished"));
+        studio.press(QKeySequence("Ctrl+1"));
+        studio.enter("assertions/0/includes", "five");
+        studio.press(QKeySequence("Ctrl+3"));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("standings", 1), QStringList{"0/1"}, patienceMs);
+        studio.click("regrade");
+        QVERIFY(studio.comesToSay("aboutRun", "regraded"));
+        QCOMPARE(studio.rows("standings", 1), QStringList{"1/1"});
+    }
+
     void aBaselineIsCapturedAndApproved() {
         TestedStudio studio;
         showInProject(studio, twoCases());

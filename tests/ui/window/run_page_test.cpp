@@ -1,5 +1,6 @@
 #include "core/record/store.h"
 #include "tests/ui_support/studio.h"
+#include "ui/compare/compare_page.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -149,6 +150,57 @@ private slots:
         studio.click("resumeLast");
         QVERIFY(studio.comesToSay("runPhase", "Finished"));
         QCOMPARE(REQUIRE(findRun(studio.resultsFolder(), "latest")).samples.size(), 8);
+    }
+
+    void whatChangedSinceAStopIsRedoneOnRequest() {
+        TestedStudio studio;
+        openHolding(studio);
+        studio.press(QKeySequence("Ctrl+R"));
+        QCOMPARE(awaitHeld(studio).size(), 2);
+        studio.press(QKeySequence("Ctrl+."));
+        QVERIFY(studio.comesToSay("runPhase", "Interrupted"));
+        studio.sandbox.write("rival.sh", "#!/bin/sh\necho 6\n");
+        studio.click("resume");
+        QVERIFY(studio.comesToSay("runMessages", "cannot be resumed"));
+        studio.click("redoChanged");
+        QVERIFY(studio.comesToSay("runPhase", "Finished"));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("roundGrid", 2), QStringList(2, "0 of 2 passed"), patienceMs);
+        QCOMPARE(listRuns(studio.resultsFolder()).value.size(), 1);
+    }
+
+    void aFilterOutlastsTheEndOfTheRun() {
+        TestedStudio studio;
+        openHolding(studio);
+        studio.press(QKeySequence("Ctrl+R"));
+        QTRY_VERIFY_WITH_TIMEOUT(studio.rows("sampleTable").size() >= 4, patienceMs);
+        studio.choose("sampleContender", "rival");
+        studio.sandbox.write("go", "");
+        QVERIFY(studio.comesToSay("runPhase", "Finished"));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("roundGrid", 2), QStringList(2, "2 of 2 passed"), patienceMs);
+        QTest::qWait(600);
+        QCOMPARE(studio.rows("sampleTable", 2), QStringList(4, "rival"));
+    }
+
+    void aComparedRunThatEndsIsReadAgain() {
+        TestedStudio studio;
+        openHolding(studio);
+        studio.sandbox.write("go", "");
+        QCOMPARE(studio.sandbox.contend({"run"}).exitCode, 0);
+        removeTree(studio.sandbox.path("go"));
+        const auto terminal = studio.sandbox.start(builtProgram("contend"), {"run"});
+        QCOMPARE(awaitHeld(studio).size(), 2);
+        studio.press(QKeySequence("Ctrl+4"));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("runChoice").size(), 2, patienceMs);
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Space, Qt::Key_End, Qt::Key_Space}) {
+            studio.press(key);
+        }
+        QVERIFY(studio.comesToSay("caveats", "not finished"));
+        studio.sandbox.write("go", "");
+        QCOMPARE(finish(*terminal).exitCode, 0);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !studio.window.findChild<ui::ComparePage*>()->findChild<ui::Remarks*>("caveats")->text().contains(
+                "not finished"),
+            patienceMs);
     }
 
     void aMissingProgramKeepsTheRunFromStarting() {
