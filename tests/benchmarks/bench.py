@@ -16,8 +16,8 @@ import growth
 from rig import Rig
 
 USUAL = [goals.readings, goals.cost, goals.verdict, goals.false_winners, goals.large_run, goals.listing, goals.jobs,
-         goals.window]
-ON_REQUEST = [growth.growth, growth.cluster]
+         goals.window, goals.window_readings]
+ON_REQUEST = [growth.growth, goals.pages, growth.cluster]
 
 
 def main() -> int:

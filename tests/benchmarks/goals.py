@@ -117,13 +117,34 @@ def jobs(rig: Rig) -> Iterator[Row]:
 
 
 def window(rig: Rig) -> Iterator[Row]:
-    figures = rig.time(rig.bin / "window-bench").json()
-    for name, what in (("typing", "a key press in a suite of 1,000 cases"), ("streaming", "100,000 samples stream in"),
-                       ("opening", "a run of 100,000 samples opens"), ("comparing", "two such runs are compared"),
-                       ("history", "the history of 1,000 runs opens")):
+    groups = {"typing": "a key press in a suite of 1,000 cases", "oneLine": "the same, written on one line",
+              "streaming": "100,000 samples stream in", "opening": "a run of 100,000 samples opens",
+              "comparing": "two such runs are compared", "history": "the history of 1,000 runs opens"}
+    figures = rig.time(rig.bin / "window-bench", *groups).json()
+    for name, what in groups.items():
         yield limit_row(f"Window, longest stall: {what}", figures[name]["stallMs"], "ms", 50)
     yield limit_row("Window: from that key press to its diagnostics", figures["typing"]["doneMs"], "ms", 50)
-    for metric, what, unit in (("wallNs", "time", "ms"), ("peakRssBytes", "memory", "MB")):
-        ours, theirs = (figures["readings"][where][metric] / 1e6 for where in ("window", "terminal"))
-        yield Row(f"Window: {what} read for a sample; from a terminal", f"{ours:.4g} {unit}", f"{theirs:.4g} {unit}",
-                  f"{ours / theirs:.3f}×", "within 2%", abs(ours / theirs - 1) <= 0.02)
+
+
+def window_readings(rig: Rig) -> Iterator[Row]:
+    """The goal counts as met only where the whole interval of the paired ratios lies within it."""
+    figures = rig.time(rig.bin / "window-bench", "readings").json()["readings"]
+    if figures["liveUpdatesPerTurn"] < 1:
+        raise RuntimeError("the window did not show the runs while they went")
+    for workload, metric, what, unit in (("cpu", "wallNs", "time of a fixed amount of work", "ms"),
+                                         ("clock", "wallNs", "time of a sleep", "ms"),
+                                         ("cpu", "peakRssBytes", "memory", "MB")):
+        read = figures[workload][metric]
+        yield Row(f"Window: {what}; from a terminal, {figures['pairs']} pairs", f"{read['window'] / 1e6:.4g} {unit}",
+                  f"{read['terminal'] / 1e6:.4g} {unit}", f"{read['ratio']:.3f}× ({read['low']:.3f}-{read['high']:.3f})",
+                  "within 2%", read["low"] >= 0.98 and read["high"] <= 1.02)
+
+
+def pages(rig: Rig) -> Iterator[Row]:
+    """On 10,000 cases, 20 contenders, 1,000 runs and a million samples; and on 10 cases, 3 contenders and 10 runs."""
+    large, small = (rig.time(rig.bin / "window-bench", size).json()[size] for size in ("large", "small"))
+    for step in large:
+        ours, baseline = ("{doneMs:,.0f} ms, stall {stallMs:.0f} ms, {peakMB:,.0f} MB".format(**figures[step])
+                          for figures in (large, small))
+        yield Row(f"{step}: large project; small", ours, baseline, "", "stall ≤ 50 ms",
+                  max(large[step]["stallMs"], small[step]["stallMs"]) <= 50)

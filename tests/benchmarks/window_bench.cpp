@@ -1,5 +1,5 @@
 // Prints the window's speed figures as one JSON object. Arguments name the groups to measure; by default all of
-// typing, streaming, opening, comparing, history and readings.
+// them, which `measure` lists.
 
 #include "core/record/journal_writer.h"
 #include "core/record/sample_json.h"
@@ -9,10 +9,16 @@
 #include "tests/ui_support/offscreen.h"
 #include "tests/ui_support/studio.h"
 #include "ui/author/author_page.h"
+#include "ui/run/run_page.h"
 
 #include <QAbstractItemView>
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
+#include <fstream>
+#include <malloc.h>
 #include <thread>
 
 namespace contend::test {
@@ -68,17 +74,19 @@ Json watchLoop(const std::function<void()>& act, const std::function<bool()>& do
     return {{"stallMs", stall}, {"stallCpuMs", stallCpu}, {"doneMs", *took}};
 }
 
-void openDemo(Studio& studio, std::size_t cases = 1, std::size_t rounds = 1) {
+Json casesOf(std::size_t count) {
     Json list = Json::array();
-    while (list.size() < cases) {
+    while (list.size() < count) {
         list.push_back({{"id", fmt::format("case-{}", list.size())},
                         {"instruction", "Add the numbers."},
                         {"input", {{"a", list.size()}, {"b", 3}}},
                         {"assertions", {{{"pointer", "/exitCode"}, {"equals", 0}}}}});
     }
-    // A fixed amount of work: a program that spins until the clock says so would hide what the window takes from it.
-    studio.openProject("{ours: {ours: true, shell: 'i=0; while [ $i -lt 15000 ]; do i=$((i+1)); done'}}",
-                       {{"repetitions", rounds}, {"cases", list}});
+    return list;
+}
+
+void openDemo(Studio& studio, std::size_t cases = 1) {
+    studio.openProject("{ours: {ours: true, command: 'true'}}", {{"cases", casesOf(cases)}});
     QTest::qWait(500);
 }
 
@@ -87,9 +95,13 @@ std::function<bool()> untilShown(Studio& studio, const QString& name) {
 }
 
 /// From a key press until the whole suite has been checked again: the median of 15 presses.
-Json typing() {
+Json typing(bool onOneLine) {
     Studio studio;
     openDemo(studio, 1000);
+    if (onOneLine) {
+        studio.sandbox.write("main.json", compactJson(Json::parse(studio.sandbox.read("main.json"))));
+        studio.open({studio.sandbox.path()});
+    }
     studio.clickCell("outline", "case-500");
     QWidget* editor = studio.widget("editor");
     const auto* page = studio.window.findChild<ui::AuthorPage*>();
@@ -164,48 +176,164 @@ Json history() {
                      [&] { return !chart->frame().chart().isEmpty(); });
 }
 
-/// The same program, run from the window and from a terminal in turn.
+/// Each figure of one turn, by contender and metric: the median of its samples.
+using Turn = std::map<std::pair<std::string, std::string>, double>;
+
+Turn turnOf(const Run& run) {
+    std::map<Turn::key_type, std::vector<double>> values;
+    for (const Sample& sample : run.samples) {
+        for (const std::size_t metric : {metric::wallNs, metric::peakRssBytes}) {
+            values[{run.contenders[sample.contender].id, run.metrics[metric].name}].push_back(sample.value(metric));
+        }
+    }
+    Turn medians;
+    for (const auto& [figure, all] : values) {
+        medians[figure] = medianEstimate(all).value;
+    }
+    return medians;
+}
+
+/// The same two programs from the window and from a terminal, in pairs of short turns whose order alternates (ABBA), so
+/// that a machine's drift cancels. One does a fixed amount of work and so feels what the window takes from it; the
+/// other waits for the clock.
 Json readings() {
+    const int pairs = qEnvironmentVariableIsSet("PAIRS") ? qEnvironmentVariableIntValue("PAIRS") : 150;
     Studio studio;
-    openDemo(studio, 1, 12);
-    std::map<std::string, std::map<std::size_t, std::vector<double>>> values;
-    // Many short turns, since a shared machine drifts by more than 2% within seconds.
-    for (int turn = 0; turn < 160; ++turn) {
-        if (turn % 2 == 0) {
-            studio.press(QKeySequence("Ctrl+R"));
+    studio.openProject("{cpu: {ours: true, shell: 'i=0; while [ $i -lt 1500 ]; do i=$((i+1)); done'}, "
+                       "clock: {command: sleep 0.002}}",
+                       {{"repetitions", 100}, {"cases", casesOf(1)}});
+    const auto* page = studio.window.findChild<ui::RunPage*>();
+    std::vector<double> liveUpdates;
+    QObject::connect(page->findChild<QAbstractItemView*>("sampleTable")->model(), &QAbstractItemModel::rowsInserted,
+                     page, [&] { liveUpdates.back() += page->isRunning() && page->isVisible() ? 1 : 0; });
+    const auto take = [&](bool inWindow) {
+        if (inWindow) {
+            liveUpdates.push_back(0);
             QEventLoop loop;
-            QTimer poll;
-            poll.callOnTimeout([&] { studio.textOf("runPhase") == "Running" ? void() : loop.quit(); });
-            poll.start(200);
+            QObject::connect(page, &ui::RunPage::runningChanged, &loop,
+                             [&](bool going) { going ? void() : loop.quit(); });
+            QTimer::singleShot(0, &loop, [&] { QTest::keySequence(&studio.window, QKeySequence("Ctrl+R")); });
             loop.exec();
         } else if (const Answer answer = studio.sandbox.contend({"run"}); answer.exitCode != 0) {
+            // The window stands still meanwhile, since this thread waits.
             qFatal("%s", answer.err.c_str());
         }
-        const Run run = findRun(studio.resultsFolder(), "latest").value();
-        for (const Sample& sample : run.samples) {
-            for (const std::size_t metric : {metric::wallNs, metric::peakRssBytes}) {
-                values[turn % 2 == 0 ? "window" : "terminal"][metric].push_back(sample.value(metric));
-            }
+        // What the window still has to draw must not fall into the next turn.
+        QTest::qWait(100);
+        return turnOf(findRun(studio.resultsFolder(), "latest").value());
+    };
+
+    std::map<Turn::key_type, std::map<std::string, std::vector<double>>> series;
+    for (int pair = 0; pair < pairs; ++pair) {
+        std::map<bool, Turn> turns;
+        for (const bool inWindow : {pair % 2 == 0, pair % 2 != 0}) {
+            turns[inWindow] = take(inWindow);
+        }
+        for (const auto& [figure, value] : turns[true]) {
+            series[figure]["window"].push_back(value);
+            series[figure]["terminal"].push_back(turns[false].at(figure));
+            series[figure]["logs"].push_back(std::log(value / turns[false].at(figure)));
         }
     }
+    Json figures{{"pairs", pairs}, {"liveUpdatesPerTurn", medianEstimate(liveUpdates).value}};
+    for (const auto& [figure, each] : series) {
+        const Estimate ratio = ratioFromLogs(each.at("logs"));
+        figures[figure.first][figure.second] = {{"window", medianEstimate(each.at("window")).value},
+                                                {"terminal", medianEstimate(each.at("terminal")).value},
+                                                {"ratio", ratio.value},
+                                                {"low", ratio.low},
+                                                {"high", ratio.high}};
+    }
+    return figures;
+}
+
+/// The most memory that this process has held since the last call.
+double takePeakMegabytes() {
+    const QString status = qt(readSystemFile("/proc/self/status"));
+    ::malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5;
+    return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
+}
+
+/// The two newest runs have all cases in five rounds, and the others ten of them.
+void writeProject(Studio& studio, std::size_t cases, std::size_t contenders, unsigned runs) {
+    for (unsigned day = 0; day < runs; ++day) {
+        largeRun(day + 2 < runs ? 10 : cases, contenders, 5, day).publish(studio.resultsFolder());
+    }
+    Json entries;
+    while (entries.size() < contenders) {
+        entries[fmt::format("c{}", entries.size())] = {{"ours", entries.empty()}, {"command", "true"}};
+    }
+    studio.writeProject(compactJson(entries), {{"repetitions", 5}, {"cases", casesOf(cases)}});
+}
+
+/// A walk through every page of one project.
+Json pages(std::size_t cases, std::size_t contenders, unsigned runs) {
+    using Page = ui::MainWindow::Page;
+    Studio studio;
+    writeProject(studio, cases, contenders, runs);
+    takePeakMegabytes();
     Json figures;
-    for (const auto& [where, metrics] : values) {
-        for (const auto& [metric, all] : metrics) {
-            figures[where][builtInMetrics()[metric].name] = medianEstimate(all).value;
-        }
-    }
+    const auto step = [&](const char* name, const std::function<void()>& act, const std::function<bool()>& done) {
+        figures[name] = watchLoop(act, done);
+        figures[name]["peakMB"] = takePeakMegabytes();
+    };
+    const auto always = [] { return true; };
+    const auto untilDrawn = [&](const char* name) {
+        return [chart = studio.window.findChild<QWidget*>(name)->findChild<ui::ChartView*>()] {
+            return chart->isVisible() && !chart->frame().chart().isEmpty();
+        };
+    };
+    const auto sort = [&](const char* name, const char* table, int column) {
+        const auto* view = studio.widget<QTableView>(table);
+        const QPoint place(view->columnViewportPosition(column) + 15, 10);
+        bool sorted = false;
+        const QObject listener;
+        QObject::connect(view->model(), &QAbstractItemModel::layoutChanged, &listener, [&] { sorted = true; });
+        step(
+            name, [&] { QTest::mouseClick(view->horizontalHeader()->viewport(), Qt::LeftButton, {}, place); },
+            [&] { return sorted; });
+    };
+    auto* author = studio.window.findChild<ui::AuthorPage*>();
+    const auto checked = [author] { return author->isSettled(); };
+    const auto key = [&](const char* name, const char* target, Qt::Key pressed) {
+        step(name, [widget = studio.widget(target), pressed] { QTest::keyClick(widget, pressed); }, checked);
+    };
+
+    step("open the project", [&] { studio.window.openPaths({studio.sandbox.path()}); }, checked);
+    key("Author, go to the last case", "outline", Qt::Key_End);
+    key("Author, a key in the text", "editor", Qt::Key_Space);
+    key("Author, a key in the form", "instruction", Qt::Key_X);
+    step("Author, save", [&] { author->saveAll(); }, always);
+    step(
+        "Run, the plan", [&] { studio.window.showPage(Page::Run); },
+        [title = studio.window.findChild<QLabel*>("planTitle")] { return title->text().startsWith("Samples"); });
+    step("Results, open", [&] { studio.window.showPage(Page::Results); }, untilShown(studio, "resultTabs"));
+    step("Results, the case matrix", [&] { studio.showTab("resultTabs", "Cases"); }, untilDrawn("distribution"));
+    step("Results, the scaling", [&] { studio.showTab("resultTabs", "Scaling"); }, untilDrawn("scaling"));
+    step("Results, the samples", [&] { studio.showTab("resultTabs", "Samples"); }, always);
+    sort("Results, sort the samples", "sampleTable", 5);
+    key("Results, filter the samples", "sampleSearch", Qt::Key_1);
+    step("Compare, open", [&] { studio.window.showPage(Page::Compare); }, untilDrawn("bothRuns"));
+    sort("Compare, sort the changes", "changes", 0);
+    step("Compare, the history", [&] { studio.showTab("compareTabs", "History"); }, untilDrawn("history"));
     return figures;
 }
 
 int measure() {
     const QStringList asked = QCoreApplication::arguments().mid(1);
     Json figures = Json::object();
-    for (const auto& [name, group] : {std::pair{"typing", &typing},
-                                      {"streaming", &streaming},
-                                      {"opening", &opening},
-                                      {"comparing", &comparing},
-                                      {"history", &history},
-                                      {"readings", &readings}}) {
+    const std::vector<std::pair<const char*, std::function<Json()>>> groups{
+        {"typing", [] { return typing(false); }},
+        {"oneLine", [] { return typing(true); }},
+        {"streaming", streaming},
+        {"opening", opening},
+        {"comparing", comparing},
+        {"history", history},
+        {"readings", readings},
+        {"small", [] { return pages(10, 3, 10); }},
+        {"large", [] { return pages(10'000, 20, 1000); }}};
+    for (const auto& [name, group] : groups) {
         if (asked.isEmpty() || asked.contains(name)) {
             figures[name] = group();
         }

@@ -24,13 +24,17 @@ void Studio::open(const std::vector<Path>& paths) {
     settle();
 }
 
-void Studio::openProject(const std::string& contenders, const Json& suiteKeys) {
+void Studio::writeProject(const std::string& contenders, const Json& suiteKeys) const {
     Json suite{{"schema", "ai.wisent.probierz.benchmark.suite.v1"}, {"id", "main"}, {"version", "1"}};
     suite.update(suiteKeys);
     sandbox.write("main.json", prettyJson(suite));
     sandbox.write("contend.yaml",
                   "appId: demo\nbenchmark:\n  suites: {main: main.json}\n  contenders: " +
                       replaceAll(contenders, "$CONTENDER", compactJson(builtProgram("test-contender").string())));
+}
+
+void Studio::openProject(const std::string& contenders, const Json& suiteKeys) {
+    writeProject(contenders, suiteKeys);
     open({sandbox.path()});
 }
 

@@ -13,8 +13,9 @@ public:
     explicit Studio(QSize size = {1280, 720});
 
     void open(const std::vector<Path>& paths);
-    /// Writes a project with one suite, `main`, of the given cases and further keys, and opens it. `$CONTENDER` in the
-    /// contenders' YAML stands for the test contender.
+    /// One suite, `main`, of the given cases and further keys. `$CONTENDER` in the contenders' YAML stands for the test
+    /// contender.
+    void writeProject(const std::string& contenders, const Json& suiteKeys) const;
     void openProject(const std::string& contenders, const Json& suiteKeys);
 
     [[nodiscard]] Path resultsFolder() const { return sandbox.path("test-results/.benchmark/demo"); }
