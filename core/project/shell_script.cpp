@@ -80,9 +80,9 @@ private:
         }
         if ((scope == Scope::Document || scope == Scope::QuotedDocument) && m_script.ends_with('\n')) {
             const std::string_view line = text.substr(0, text.find('\n'));
-            const std::size_t indent = m_documents.front().indented ? line.find_first_not_of('\t') : 0;
-            if (indent != std::string_view::npos && line.substr(indent) == m_documents.front().end) {
-                m_documents.pop_front();
+            const std::size_t indent = m_open.back().indented ? line.find_first_not_of('\t') : 0;
+            if (indent != std::string_view::npos && line.substr(indent) == m_open.back().end) {
+                m_open.pop_back();
                 return leave(text, line.size());
             }
         }
@@ -126,12 +126,16 @@ private:
         case '#':
             return startsWord ? enter(Scope::Comment, text) : copy(text);
         case '\n':
-            return m_documents.empty()
-                       ? copy(text)
-                       : enter(m_documents.front().quoted ? Scope::QuotedDocument : Scope::Document, text);
+            return m_announced.empty() ? copy(text) : openDocument(text);
         default:
             return text.starts_with("<<") && scope != Scope::Arithmetic ? hereDocument(text) : copy(text);
         }
+    }
+
+    std::size_t openDocument(std::string_view text) {
+        m_open.push_back(std::move(m_announced.front()));
+        m_announced.pop_front();
+        return enter(m_open.back().quoted ? Scope::QuotedDocument : Scope::Document, text);
     }
 
     /// Nothing expands in a document whose end word is quoted, so it becomes an ordinary one with its text escaped.
@@ -141,7 +145,7 @@ private:
         if (!match.hasMatch()) {
             return copy(text, 2);
         }
-        const HereDocument& document = m_documents.emplace_back(
+        const HereDocument& document = m_announced.emplace_back(
             HereDocument{match.captured(3).toStdString(), match.capturedLength(2) > 0, match.capturedLength(1) > 0});
         m_script += (document.indented ? "<<- " : "<< ") + document.end;
         return static_cast<std::size_t>(match.capturedLength());
@@ -149,7 +153,8 @@ private:
 
     std::string m_script;
     std::vector<Scope> m_scopes{Scope::Words};
-    std::deque<HereDocument> m_documents;
+    std::deque<HereDocument> m_announced; ///< The first starts with the next line.
+    std::vector<HereDocument> m_open;
     bool m_escaping = false;
 };
 

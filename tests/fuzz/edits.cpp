@@ -4,17 +4,20 @@
 namespace contend::fuzz {
 namespace {
 
-bool overlaps(Span a, Span b) {
-    return std::max(a.begin, b.begin) < std::min(a.end, b.end);
+/// An edit may write again what it replaces, as it does with the rest of a line.
+bool loses(const TextEdit& edit, std::string_view text, Span kept) {
+    const Span shared{std::max(edit.span.begin, kept.begin), std::min(edit.span.end, kept.end)};
+    return shared.begin < shared.end &&
+           edit.replacement.find(text.substr(shared.begin, shared.size())) == std::string::npos;
 }
 
-/// Whether an edit of `edited` would replace a byte of another scalar or key.
+/// Whether an edit of `edited` would lose a byte of another scalar or key.
 bool harmsOthers(const TextEdit& edit, std::string_view text, const Node& node, const Node* edited) {
     if (&node == edited || node.alias) {
         return false;
     }
     const Span written{node.span.begin, text.substr(0, node.span.end).find_last_not_of(" \t\r\n") + 1};
-    return overlaps(edit.span, node.keySpan) || (node.kind == Node::Kind::Scalar && overlaps(edit.span, written)) ||
+    return loses(edit, text, node.keySpan) || (node.kind == Node::Kind::Scalar && loses(edit, text, written)) ||
            std::ranges::any_of(node.children, [&](const Node& one) { return harmsOthers(edit, text, one, edited); });
 }
 

@@ -53,6 +53,8 @@ void PlaceholderTest::aValueReachesTheShellIntactInAnyQuotes() {
         "show() { printf '<%s>' ${v}; }; set -- other; show word",
         "cat <<END | tr -d '\\n'\n<${v}>\nEND",
         "cat <<-'END' | tail -n 1 | tr -d '\\n'\n\tit's $(touch x) \\\n\t<${v}>\n\tEND",
+        "cat <<END | tr -d '\\n'\n$(\nprintf '<%s>' ${v}\n)\nEND",
+        "cat <<END | tr -d '\\n'\n$(cat <<IN\n<${v}\nIN\n)>\nEND",
         ": <<END\nit's\nEND\nprintf %s '<${v}>'",
     };
     for (const char* shell : {"/bin/sh", "/bin/bash"}) {
@@ -63,6 +65,8 @@ void PlaceholderTest::aValueReachesTheShellIntactInAnyQuotes() {
     }
     QCOMPARE(sandbox.run("/bin/sh", shellArguments("printf '<%s>' ${a} ${b} $#", alwaysGiving(""))).out, "<><><0>");
     QVERIFY(entriesOf(sandbox.path()).empty());
+    // A line that ends the outer document, inside a command that the document holds.
+    VERIFY_CONTAINS(shellArguments("cat <<E\n$(\nE\n)\nrest", alwaysGiving(""))[1], "E\n$(\nE\n)\nrest");
 }
 
 void PlaceholderTest::arithmeticTakesOnlyNumbers() {
