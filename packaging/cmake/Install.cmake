@@ -44,13 +44,8 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME contend)
-# Whoever builds the package maintains it, and Debian's tools take their name from these variables.
-if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
-    set(maintainer "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
-else()
-    set(maintainer "Local build <root@localhost>")
-endif()
-set(CPACK_PACKAGE_CONTACT "${maintainer}" CACHE STRING "Maintainer of the .deb")
+# Whoever builds the package maintains it; `./dev package` takes their name from DEBFULLNAME and DEBEMAIL.
+set(CPACK_PACKAGE_CONTACT "Local build <root@localhost>")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Contend runs your program and its rivals on the same cases, checks their
 answers, measures time and memory, and gives each verdict with its interval.")
