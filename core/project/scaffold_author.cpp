@@ -151,9 +151,7 @@ Result<Scaffolded> authorContender(const Project& project, const ContenderDraft&
     if (!draft.ours) {
         value.erase("ours");
     }
-    const std::string pointers = pointersOf(suite);
-    Strings todo{
-        fmt::format("Put the real work into {}. The suite checks these parts of its output: {}.", file, pointers)};
+    Strings todo{fmt::format("Put the real work into {}.", file)};
     if (needsVerify(manifest.value, draft.id)) {
         // One that passed would let a contender that does nothing win.
         value["verify"] = {{"shell", "echo Replace this verify hook with a check of the answer.; exit 1"}};
@@ -164,7 +162,7 @@ Result<Scaffolded> authorContender(const Project& project, const ContenderDraft&
             fmt::format("Add {} to the contenders of {}, which leave it out.", draft.id, suite.file.string()));
     }
     const std::string text = bundledText(fmt::format("scaffolds/contender.{}", extension),
-                                         {{"SUITE", plainIdFrom(suite.id)}, {"POINTERS", pointers}});
+                                         {{"SUITE", plainIdFrom(suite.id)}, {"POINTERS", pointersOf(suite)}});
     Scaffolded written = TRY(declare(project, {"contender", draft.id, value, file, text}));
     written.todo = std::move(todo);
     return written;

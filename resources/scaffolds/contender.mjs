@@ -3,7 +3,7 @@
 // Anything else that it has to say belongs on stderr.
 import { json } from "node:stream/consumers";
 
-// Replace this with the real work. The suite checks these parts of what it returns: @POINTERS@.
+// Replace this with the real work. Assertions on what it returns: @POINTERS@.
 async function solve({ input }) {
   if (typeof input?.a === "number" && typeof input?.b === "number") {
     return { sum: input.a + input.b };

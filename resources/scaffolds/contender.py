@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 
-# Replace this with the real work. The suite checks these parts of what it returns: @POINTERS@.
+# Replace this with the real work. Assertions on what it returns: @POINTERS@.
 def solve(case: dict[str, Any]) -> Any:
     given = case["input"]
     if isinstance(given, dict) and all(isinstance(given.get(key), (int, float)) for key in ("a", "b")):

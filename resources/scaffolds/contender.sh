@@ -13,7 +13,7 @@ result() {
     printf '{"schema":"ai.wisent.probierz.benchmark.result.v1",%s}\n' "$1"
 }
 
-# Replace this with the real work. The suite checks these parts of "output": @POINTERS@.
+# Replace this with the real work. Assertions on "output": @POINTERS@.
 a=$(number a)
 b=$(number b)
 if [ -n "$a" ] && [ -n "$b" ]; then
