@@ -1,5 +1,6 @@
 #include "core/record/journal_lines.h"
 
+#include "core/record/head_check.h"
 #include "core/syntax/json_reader.h"
 
 namespace contend {
@@ -58,6 +59,7 @@ Result<JournalHeader> readHeaderLine(std::string_view line) {
         return refuse(Subject::Store, Cause::Invalid,
                       fmt::format("its format is version {}, which needs a later Contend", header.version));
     }
+    TRY(checkHead(header.head));
     return header;
 }
 

@@ -1,5 +1,5 @@
-#include "core/analyse/gate_plan.h"
 #include "core/base/limits.h"
+#include "core/record/head_check.h"
 #include "core/record/run_file.h"
 #include "core/record/run_layout.h"
 #include "core/record/sample_json.h"
@@ -43,15 +43,7 @@ Result<RunFront> frontOf(std::string_view text, const Path& file) {
         }
         head.id = file.stem();
         decode(front.document, head);
-        checkGateShapes(head);
-        const auto leading = std::span(head.metrics).first(std::min(head.metrics.size(), builtInMetrics().size()));
-        if (!std::ranges::equal(leading, builtInMetrics(), {}, &Metric::name, &Metric::name) ||
-            !head.metricNamed(head.rankBy) || head.margin < 0) {
-            return damaged("its metrics, rankBy or margin are not those of a run");
-        }
-        if (head.contenders.size() > limits::contenders) {
-            return damaged(pastLimit(limits::contenders, "contenders"));
-        }
+        TRY(checkHead(head));
         return front;
     });
 }

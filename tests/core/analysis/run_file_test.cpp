@@ -1,3 +1,4 @@
+#include "core/record/journal.h"
 #include "core/record/run_file.h"
 #include "core/record/sample_json.h"
 #include "core/record/store.h"
@@ -133,6 +134,15 @@ private slots:
         }
         const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
         QVERIFY(!readRunFile(sandbox.write("deep.json", replaceAll(good.dump(), "\"setup\":[]", "\"setup\":" + deep))));
+    }
+
+    void aJournalWithoutTheBuiltInMetricsIsRefused() {
+        const Sandbox sandbox;
+        const std::string sound = sandbox.read(sourcePath("tests/fuzz/seeds/journal/search.jsonl"));
+        QCOMPARE(REQUIRE(readJournal(sandbox.write("samples.jsonl", sound))).samples.size(), 4U);
+        const auto damaged = readJournal(sandbox.write("samples.jsonl", replaceAll(sound, "\"userNs\",", "\"x\",")));
+        QVERIFY(!damaged);
+        VERIFY_CONTAINS(damaged.error().message, "its metrics");
     }
 
     void aListReadsNoSampleAndNamesStrayFiles() {
