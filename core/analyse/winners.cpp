@@ -5,8 +5,8 @@
 namespace contend {
 namespace {
 
-/// Rules out duels among the regulars: those that passed each of the same rounds, with a value. Correctness cannot
-/// part them, and one's interval against another excludes 1 only if it is ahead in all rounds but k − 1.
+/// Rules out duels among the regulars, those that ran each round of the case, by what any win needs: many more passed
+/// rounds, or being ahead in all shared rounds but k − 1.
 class Regulars {
 public:
     Regulars(std::span<const Entrant> entrants, const Yardstick& yardstick)
@@ -24,8 +24,9 @@ public:
             }
             members.push_back(&entrant);
             positive = positive && entrant.cell->minimum > 0;
+            m_complete = m_complete && entrant.cell->median.count == m_rounds;
             for (const Sample* sample : entrant.rounds) {
-                m_costs.push_back(m_sign * sample->value(yardstick.metric));
+                m_costs.push_back(sample->passed ? m_sign * sample->value(yardstick.metric) : missingValue);
             }
         }
         m_spared = std::max<std::size_t>(1, orderIndex(m_rounds, yardstick.alpha)) - 1;
@@ -36,15 +37,18 @@ public:
 
     /// False where neither this one nor any after it can beat `b`: who is ahead in every round is so in the median.
     [[nodiscard]] bool inReach(std::size_t a, std::size_t b) const {
-        return m_spared > 0 ||
+        return m_spared > 0 || !m_complete ||
                m_sign * members[a]->cell->median.value * m_handicap < m_sign * members[b]->cell->median.value;
     }
 
-    [[nodiscard]] bool isAheadOftenEnough(std::size_t a, std::size_t b) const {
+    [[nodiscard]] bool mayBeat(std::size_t a, std::size_t b) const {
+        static const std::size_t leastLeadInPasses = fewestRounds();
         const auto first = std::span(m_costs).subspan(a * m_rounds, m_rounds);
         const auto second = std::span(m_costs).subspan(b * m_rounds, m_rounds);
-        return std::transform_reduce(first.begin(), first.end(), second.begin(), m_spared, std::plus(),
-                                     [](double x, double y) -> std::size_t { return x < y ? 1 : 0; }) >= m_rounds;
+        const auto notAhead = [&](double x, double y) -> std::size_t { return x * m_handicap >= y ? 1 : 0; };
+        return members[a]->cell->counts.passed >= members[b]->cell->counts.passed + leastLeadInPasses ||
+               std::transform_reduce(first.begin(), first.end(), second.begin(), std::size_t{0}, std::plus(),
+                                     notAhead) <= m_spared;
     }
 
     std::vector<const Entrant*> members;
@@ -53,7 +57,7 @@ public:
 private:
     [[nodiscard]] bool isRegular(const Entrant& entrant) const {
         std::uint32_t round = 0;
-        return entrant.cell->median.count == m_rounds &&
+        return entrant.rounds.size() == m_rounds &&
                std::ranges::all_of(entrant.rounds, [&](const Sample* each) { return each->repetition == ++round; });
     }
 
@@ -61,7 +65,8 @@ private:
     std::size_t m_rounds = 0;
     std::size_t m_spared = 0;
     double m_handicap = 1;
-    std::vector<double> m_costs; ///< By member, then by round; lower is better.
+    bool m_complete = true;      ///< Each has a value in each round.
+    std::vector<double> m_costs; ///< By member, then by round; lower is better, and NaN is no figure.
 };
 
 } // namespace
@@ -71,7 +76,7 @@ std::vector<ContenderIndex> winnersAmong(std::span<const Entrant> entrants, cons
     const Regulars regulars(entrants, yardstick);
     const auto losesToRegular = [&](std::size_t place) {
         for (std::size_t other = 0; other < regulars.members.size() && regulars.inReach(other, place); ++other) {
-            if (regulars.isAheadOftenEnough(other, place) &&
+            if (other != place && regulars.mayBeat(other, place) &&
                 beats(*regulars.members[other], *regulars.members[place])) {
                 return true;
             }

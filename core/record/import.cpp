@@ -14,9 +14,9 @@ namespace {
 
 constexpr std::size_t largestExport = 256 * limits::mebibyte;
 
-/// Google Benchmark writes NaN and Infinity bare, each as the last thing on its line, where no string can end.
+/// Google Benchmark writes NaN and Infinity bare. The pattern passes over strings.
 std::string withoutBareNumbers(const std::string& text) {
-    static const QRegularExpression bare(R"((?<=": )-?(NaN|Infinity)(?=,?\r?$))", QRegularExpression::MultilineOption);
+    static const QRegularExpression bare(R"re("(?:[^"\\]++|\\.)*+"?(*SKIP)(*FAIL)|-?(?:NaN|Infinity))re");
     return qt(text).replace(bare, "null").toStdString();
 }
 

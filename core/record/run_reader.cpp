@@ -74,7 +74,10 @@ Result<std::optional<std::string>> bytesBefore(const File& file, std::initialize
 }
 
 Result<> addSample(Run& run, SampleLineReader& reader, std::string_view text, std::size_t offset) {
-    Sample sample = TRY(reader.read(text));
+    Sample sample = TRY(reader.read(text).map_error([&](Diagnostic refusal) {
+        refusal.message += fmt::format(" (at byte {})", offset);
+        return refusal;
+    }));
     sample.stored = {offset, offset + text.size()};
     (sample.warmup ? run.warmups : run.samples).push_back(std::move(sample));
     return {};

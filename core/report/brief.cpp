@@ -79,7 +79,7 @@ Brief briefOf(const Run& baseline, const Run& candidate, const Comparison& compa
                 {}};
     addTable(brief, differencesTable(comparison.differences), mostRows);
     addTable(brief, correctnessTable(comparison), mostRows);
-    addTable(brief, changesTable(comparison), mostRows);
+    addTable(brief, changesTable(comparison, mostRows), mostRows);
     if (comparison.rows.size() > comparison.overall.size()) {
         addTable(brief, overallChangesTable(comparison), mostRows);
     }

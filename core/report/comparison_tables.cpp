@@ -57,7 +57,7 @@ Table correctnessTable(const Comparison& comparison) {
     return table;
 }
 
-Table changesTable(const Comparison& comparison) {
+Table changesTable(const Comparison& comparison, std::size_t mostRows) {
     Figures figures(comparison.metric.unit);
     for (const ComparisonRow& row : comparison.rows) {
         figures.fit(row.baseline.summary.median.value);
@@ -69,7 +69,9 @@ Table changesTable(const Comparison& comparison) {
                             figures.column(phrase(translate("Report", "Candidate")))},
                 .keyColumns = 2};
     appendChangeColumns(table);
-    for (const ComparisonRow& row : comparison.rows) {
+    const auto shown = std::span(comparison.rows).first(std::min(mostRows, comparison.rows.size()));
+    table.rowsLeftOut = comparison.rows.size() - shown.size();
+    for (const ComparisonRow& row : shown) {
         table.rows.push_back(
             {{row.caseId}, {row.contender}, figures.cell(row.baseline.summary), figures.cell(row.candidate.summary)});
         appendChange(table.rows.back(), row.ratio, row.change, comparison.metric);

@@ -21,8 +21,11 @@ std::string reasonOf(const Run& run, const Sample& sample) {
     const FailedAssertion& first = detail->failedAssertions.front();
     Strings words;
     for (const auto& item : first.assertion.items()) {
-        words.push_back(item.key() == "pointer" ? plainText(item.value())
-                                                : item.key() + " " + compactJson(item.value()));
+        if (item.key() == "pointer") {
+            words.insert(words.begin(), plainText(item.value()));
+        } else {
+            words.push_back(item.key() + " " + compactJson(item.value()));
+        }
     }
     const std::string found = first.present ? compactJson(first.found) : phrase(translate("Report", "nothing"));
     return phrase(translate("Report", "expected %1, found %2"), join(words, " "), found) +

@@ -43,8 +43,8 @@ Table gateChecksTable(const RunHead& head, const GateReport& report, bool all);
 
 Table differencesTable(const std::vector<Difference>& differences);
 Table correctnessTable(const Comparison& comparison);
-/// A row for each of `comparison.rows`.
-Table changesTable(const Comparison& comparison);
+/// A row for each of the first `mostRows` of `comparison.rows`.
+Table changesTable(const Comparison& comparison, std::size_t mostRows = SIZE_MAX);
 /// A row for each of `comparison.overall`.
 Table overallChangesTable(const Comparison& comparison);
 

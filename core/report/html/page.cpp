@@ -11,6 +11,7 @@ using html::section;
 
 // With the other tables and the charts, a page stays below 5 MB.
 constexpr std::size_t mainTableBytes = 3'000'000;
+constexpr std::size_t shortestRowBytes = 100;
 constexpr std::size_t casesInRunOrder = 1'000;
 constexpr std::size_t cellsInRunOrder = 30'000;
 constexpr std::size_t rowsUnfolded = 12;
@@ -115,7 +116,7 @@ std::string htmlOf(const ComparisonView& view) {
     const Strings sections{section(differencesTable(view.comparison.differences)),
                            section(correctnessTable(view.comparison)),
                            section(overallChangesTable(view.comparison)),
-                           section(changesTable(view.comparison), options),
+                           section(changesTable(view.comparison, mainTableBytes / shortestRowBytes), options),
                            provenance(baseline, "Provenance of the baseline"),
                            provenance(candidate, "Provenance of the candidate"),
                            methodSection(candidate,

@@ -8,6 +8,12 @@
 namespace contend::test {
 namespace {
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc cannot read this as a raw string.
+constexpr const char* minifiedExport =
+    "{\"benchmarks\":[{\"name\":\"is\\\"NaN\\\\\",\"cpu_time\":NaN,\"x\":-Infinity,\"real_time\":7}]}";
+
+// NOLINTEND(modernize-raw-string-literal)
+
 Result<Run> peerExport(const std::string& name) {
     return openRun(sourcePath("tests/data/peer-exports/" + name + ".json"));
 }
@@ -72,6 +78,13 @@ private slots:
         VERIFY_NEAR(standing.cases[3].cells[0].median.value, 426, 1);
         COMPARE_NAME(standing.cases[4].verdict, "unsolved");
         QVERIFY(!standing.cases[4].cells[0].median.known());
+    }
+
+    void bareNumbersAreReadOnOneLineTooAndTextsKeepTheirs() {
+        const Sandbox sandbox;
+        const Run run = REQUIRE(openRun(sandbox.write("export.json", minifiedExport)));
+        QCOMPARE(qt(run.cases.at(0).id), "is\"NaN\\");
+        QCOMPARE(measuredMetrics(run), std::vector<std::size_t>{metric::wallNs});
     }
 
     void twoExportsOfOneToolCompare() {

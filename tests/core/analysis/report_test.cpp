@@ -170,6 +170,12 @@ private slots:
         VERIFY_CONTAINS(comment, "| z | ✗ lost |");
     }
 
+    void aLongComparisonShowsItsFirstRowsAndCountsThemAll() {
+        const Run before = largeRun(40, 2, 3).run;
+        VERIFY_CONTAINS(reportText(ReportFormat::Markdown, largeRun(40, 2, 3, 1).run, &before).value(),
+                        "Only 50 of 80 rows are shown.");
+    }
+
     void aLabelNarrowsTheFailuresAndTheUnsupportedCases() {
         RunBuilder builder({"ours", "rival"});
         builder.addCase("near", {{1}, {5}}, {{"size", "big"}}).addCase("afar", {{crashed}});

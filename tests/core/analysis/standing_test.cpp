@@ -129,8 +129,9 @@ private slots:
                 std::vector<Times> times(6, Times(rounds));
                 for (Times& each : times) {
                     const double level = least + below(10);
-                    std::ranges::generate(each,
-                                          [&] { return flaky && below(20) == 0 ? crashed : level + below(spread); });
+                    const double failing = flaky ? 3 * below(4) : 0;
+                    each.resize(rounds - (flaky && below(10) == 0 ? 1 : 0));
+                    std::ranges::generate(each, [&] { return below(10) < failing ? crashed : level + below(spread); });
                 }
                 Run run = RunBuilder({"ours", "a", "b", "c", "d", "e"}).addCase("case", times).run;
                 run.metrics[metric::wallNs].better = higher ? Better::Higher : Better::Lower;
