@@ -91,6 +91,14 @@ Strings commandWords(int argc, char** argv) {
     return words;
 }
 
+Result<Exit> perform(const CommandDefinition& command, Context& context) {
+    try {
+        return command.action(context);
+    } catch (const std::bad_alloc&) {
+        return refuse(Subject::Run, Cause::Prerequisite, command.name + " needs more memory than is free");
+    }
+}
+
 Exit dispatch(Strings words) {
     Context context;
     const std::vector<Option> shared = sharedOptions(context);
@@ -122,7 +130,7 @@ Exit dispatch(Strings words) {
              .hint = "Add --help to see what is accepted."});
     }
     const auto chosen = std::ranges::find_if(parsers, [](const CLI::App* parser) { return parser->parsed(); });
-    const Result<Exit> exit = commands.at(static_cast<std::size_t>(chosen - parsers.begin())).action(context);
+    const Result<Exit> exit = perform(commands.at(static_cast<std::size_t>(chosen - parsers.begin())), context);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return context.console.refusal(cannotWrite("standard output", errno).value());
     }

@@ -167,6 +167,11 @@ void LimitsTest::runningOutOfMemoryIsARefusal() {
         QSKIP("A sanitizer cannot run under a memory cap.");
     }
     VERIFY_CONTAINS(oneCase(R"("input": [)" + repeated("0", 3'000'000) + "]"), "needs more memory than is free");
+    // Its 200 MB of inputs fit once, but not again in the answer.
+    QCOMPARE(oneCase(fmt::format(R"("input": "{}", "matrix": {{"n": [{}]}})", std::string(2'000'000, 'x'),
+                                 numbered("N", 100))),
+             "accepted");
+    QCOMPARE(m_sandbox->shell("ulimit -v 400000 && $CONTEND cases").detail(), "cases needs more memory than is free");
 }
 
 CONTEND_TEST(LimitsTest)
