@@ -1372,13 +1372,13 @@
         <source>warm-up %1</source>
         <translation>Aufwärmen %1</translation>
     </message>
+    <message>
+        <source>round %1</source>
+        <translation>Runde %1</translation>
+    </message>
 </context>
 <context>
     <name>SampleStory</name>
-    <message>
-        <source>%1 on %2, round %3</source>
-        <translation>%1 bei %2, Runde %3</translation>
-    </message>
     <message>
         <source>Imported from %1; its answer was never checked.</source>
         <translation>Importiert aus %1; die Antwort wurde nie geprüft.</translation>
@@ -1426,6 +1426,10 @@
     <message>
         <source>Not kept. To keep them, set keepOutputs to all.</source>
         <translation>Nicht aufbewahrt. Setzen Sie dafür keepOutputs auf all.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
     </message>
 </context>
 <context>
@@ -2526,10 +2530,6 @@
         <translation>noch etwa %1</translation>
     </message>
     <message>
-        <source>%1 on %2, round %3, for %4 s</source>
-        <translation>%1 bei %2, Runde %3, seit %4 s</translation>
-    </message>
-    <message>
         <source>Another process runs %1, and only that one can stop it.</source>
         <translation>Ein anderer Prozess führt %1 aus, und nur dieser kann den Lauf stoppen.</translation>
     </message>
@@ -2560,6 +2560,10 @@
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3, for %4 s</source>
+        <translation>%1 bei %2, %3, seit %4 s</translation>
     </message>
 </context>
 <context>
@@ -2682,6 +2686,10 @@
     <message>
         <source>For sbatch</source>
         <translation>Für sbatch</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Etwa %1</translation>
     </message>
 </context>
 <context>

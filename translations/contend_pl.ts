@@ -1372,13 +1372,13 @@
         <source>warm-up %1</source>
         <translation>rozgrzewka %1</translation>
     </message>
+    <message>
+        <source>round %1</source>
+        <translation>runda %1</translation>
+    </message>
 </context>
 <context>
     <name>SampleStory</name>
-    <message>
-        <source>%1 on %2, round %3</source>
-        <translation>%1 w przypadku %2, runda %3</translation>
-    </message>
     <message>
         <source>Imported from %1; its answer was never checked.</source>
         <translation>Zaimportowano z %1; odpowiedzi nigdy nie sprawdzono.</translation>
@@ -1426,6 +1426,10 @@
     <message>
         <source>Not kept. To keep them, set keepOutputs to all.</source>
         <translation>Nie zachowano. Aby je zachować, ustaw keepOutputs na all.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3</source>
+        <translation>%1 w przypadku %2, %3</translation>
     </message>
 </context>
 <context>
@@ -2530,10 +2534,6 @@
         <translation>zostało około %1</translation>
     </message>
     <message>
-        <source>%1 on %2, round %3, for %4 s</source>
-        <translation>%1 w przypadku %2, runda %3, od %4 s</translation>
-    </message>
-    <message>
         <source>Another process runs %1, and only that one can stop it.</source>
         <translation>%1 jest wykonywany przez inny proces i tylko on może go zatrzymać.</translation>
     </message>
@@ -2564,6 +2564,10 @@
     <message>
         <source>Resume</source>
         <translation>Wznów</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3, for %4 s</source>
+        <translation>%1 w przypadku %2, %3, od %4 s</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2690,10 @@
     <message>
         <source>For sbatch</source>
         <translation>Dla sbatch</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Na przykład %1</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,12 @@
 // take-screenshots FOLDER          the README's pictures, from real runs of the bundled example
 // take-screenshots FOLDER survey   every page in both themes and two sizes, empty, sparse and crowded, to look through
+// take-screenshots FOLDER survey de   the same in a language
 
 #include "core/project/scaffold.h"
 #include "tests/support/run_builder.h"
 #include "tests/ui_support/offscreen.h"
 #include "tests/ui_support/studio.h"
+#include "ui/shell/preferences.h"
 
 #include <QDir>
 #include <QTabWidget>
@@ -143,9 +145,10 @@ int main(int argc, char** argv) {
     return contend::test::withOffscreenApplication(argc, argv, [] {
         const QStringList arguments = QCoreApplication::arguments();
         if (arguments.size() < 2 || !QDir().mkpath(arguments[1]) || !QDir::setCurrent(arguments[1])) {
-            qCritical("Usage: take-screenshots FOLDER [survey]");
+            qCritical("Usage: take-screenshots FOLDER [survey [LANGUAGE]]");
             return 2;
         }
+        contend::ui::installLanguage(arguments.value(3, "en"));
         arguments.value(2) == "survey" ? contend::test::takeSurvey() : contend::test::takeForReadme();
         return 0;
     });

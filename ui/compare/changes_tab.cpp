@@ -68,9 +68,7 @@ void ChangesTab::showContrast(const std::shared_ptr<Contrast>& contrast) {
     m_samples->showChart({});
     m_diffCard->hide();
     m_intervals->setComparison(&contrast->comparison);
-    m_table->setTable(std::move(contrast->changes), {.contenderColumn = 1,
-                                                     .rowContenders = std::move(contrast->rowContenders),
-                                                     .drawnColumn = Contrast::intervalColumn});
+    m_table->setTable(std::move(contrast->changes), std::move(contrast->changesLook));
     m_table->selectSourceRow(0);
 }
 

@@ -59,8 +59,9 @@ void Contrast::compare() {
             }
         }
         row.insert(row.begin() + intervalColumn, {.value = row[intervalColumn].value});
-        rowContenders.push_back(comparison.rows[place].contender);
+        changesLook.rowContenders.push_back(comparison.rows[place].contender);
     }
+    changesLook.figures = longestFigures(changes);
 }
 
 void Contrast::addOther(const CatalogEntry& entry, const Result<SharedRun>& opened) {

@@ -6,6 +6,7 @@
 #include "ui/catalog/open_run.h"
 #include "ui/catalog/run_catalog.h"
 
+#include "ui/kit/report_view.h"
 #include <QCoreApplication>
 
 namespace contend::ui {
@@ -28,7 +29,7 @@ public:
     Strings caveats;
     Table differenceTable;
     Table changes; ///< With an empty column, in which the intervals are drawn.
-    Strings rowContenders;
+    TableLook changesLook{.contenderColumn = 1, .drawnColumn = intervalColumn};
     Table overall;
     Table others; ///< With more than two runs: each of them against the baseline.
 

@@ -20,6 +20,22 @@ Tone toneOf(contend::Tone tone) {
         static_cast<std::size_t>(tone));
 }
 
+QMap<int, QString> longestFigures(const Table& table) {
+    std::vector<std::string_view> longest(table.columns.size());
+    for (const Table::Row& row : table.rows) {
+        for (std::size_t column = 0; column < std::min(row.size(), longest.size()); ++column) {
+            if (table.columns[column].numeric && row[column].text.size() > longest[column].size()) {
+                longest[column] = row[column].text;
+            }
+        }
+    }
+    QMap<int, QString> figures;
+    for (const std::string_view text : longest) {
+        figures.insert(static_cast<int>(figures.size()), qt(text));
+    }
+    return figures;
+}
+
 void ReportModel::setTable(Table table, TableLook look) {
     for (Table::Row& cells : table.rows) {
         cells.resize(table.columns.size());
@@ -99,16 +115,7 @@ ReportView::ReportView() {
 }
 
 void ReportView::setTable(Table table, TableLook look) {
-    // The view measures only the first rows, and a figure further down must not be cut short.
-    QMap<int, QString> longest;
-    for (std::size_t column = 0; column < table.columns.size() && !table.rows.empty(); ++column) {
-        const auto text = [column](const Table::Row& row) {
-            return column < row.size() ? std::string_view(row[column].text) : "";
-        };
-        const auto size = [&](const Table::Row& row) { return text(row).size(); };
-        longest[static_cast<int>(column)] =
-            table.columns[column].numeric ? qt(text(*std::ranges::max_element(table.rows, {}, size))) : QString();
-    }
+    const QMap<int, QString> longest = look.figures ? *look.figures : longestFigures(table);
     m_model.setTable(std::move(table), std::move(look));
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     fitColumns(longest);

@@ -15,7 +15,12 @@ struct TableLook {
     Strings columnContenders; ///< Whose colour stands in the header, by column; empty for nobody.
     bool tinted = false;      ///< A tone colours the cell, not only its text.
     int drawnColumn = -1;     ///< One that a delegate draws; its title is centred.
+    /// From `longestFigures`, for a table so long that they are better sought on another thread.
+    std::optional<QMap<int, QString>> figures;
 };
+
+/// By column. A view measures only its first rows, and a figure further down must not be cut short.
+QMap<int, QString> longestFigures(const Table& table);
 
 /// One of the tables that the window shares with the terminal and the reports.
 class ReportModel : public OrderedModel {

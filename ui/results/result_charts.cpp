@@ -24,6 +24,23 @@ QString tallyOf(const Counts& counts) {
     return parts.join("  ");
 }
 
+/// Of each stretch of a long line, the lowest point and the highest.
+std::vector<const ScalingPoint*> extremesOf(std::span<const ScalingPoint> points) {
+    constexpr std::size_t stretches = 150;
+    std::vector<const ScalingPoint*> kept;
+    for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
+        const std::size_t begin = stretch * points.size() / stretches;
+        const std::span part = points.subspan(begin, ((stretch + 1) * points.size() / stretches) - begin);
+        if (!part.empty()) {
+            const auto [lowest, highest] =
+                std::ranges::minmax_element(part, {}, [](const ScalingPoint& point) { return point.median.value; });
+            kept.insert(kept.end(), {&*std::min(lowest, highest), &*std::max(lowest, highest)});
+        }
+    }
+    kept.erase(std::ranges::unique(kept).begin(), kept.end());
+    return kept;
+}
+
 } // namespace
 
 ResultCharts::ResultCharts(const Run& run, const Standing& standing)
@@ -153,14 +170,18 @@ Chart ResultCharts::scaling(const Scaling& scaling) const {
                                                           .name = qt(line.name),
                                                           .contender = m_run.contenders[line.contender].id,
                                                           .inLegend = true});
-        for (const ScalingPoint& point : line.points) {
-            series.marks.push_back({point.x,
-                                    point.median.value,
-                                    point.median.low,
-                                    point.median.high,
+        for (const ScalingPoint* point : extremesOf(line.points)) {
+            const Estimate& median = point->median;
+            series.marks.push_back({point->x,
+                                    median.value,
+                                    median.low,
+                                    median.high,
                                     {},
-                                    qt(m_run.cases[point.caseIndex].id),
-                                    point.caseIndex});
+                                    qt(m_run.cases[point->caseIndex].id),
+                                    point->caseIndex});
+        }
+        if (series.marks.size() < line.points.size()) {
+            chart.note = QCoreApplication::translate("Chart", "The dots are thinned evenly; the extremes stay.");
         }
     }
     if (scaling.lines.size() > mostRows) {

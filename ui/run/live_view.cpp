@@ -63,14 +63,19 @@ void LiveView::apply(JournalUpdate update) {
         return std::tuple(head.cases.size(), head.contenders.size(), head.metrics.size());
     };
     if (news.restarted || (news.head && sizesOf(*news.head) != sizesOf(m_log->head))) {
-        showLog(
-            sharedBulk(new SampleLog{news.head ? std::move(*news.head) : m_log->head, m_journal,
-                                     m_journal.parent_path(), news.restarted ? std::deque<Sample>() : m_log->samples}));
+        auto log = sharedBulk(
+            new SampleLog{news.head ? std::move(*news.head) : m_log->head, m_journal, m_journal.parent_path()});
+        for (std::size_t place = 0; !news.restarted && place < m_log->samples.size(); ++place) {
+            log->append(m_log->samples[place]);
+        }
+        showLog(std::move(log));
     } else if (news.head) {
         // As at the end of a run. The tables keep their filters and their order.
         m_log->head = std::move(*news.head);
     }
-    std::ranges::move(news.added, std::back_inserter(m_log->samples));
+    for (Sample& sample : news.added) {
+        m_log->append(std::move(sample));
+    }
     std::vector<std::size_t> amended;
     for (auto& [place, sample] : news.amended) {
         m_log->samples.at(place) = std::move(sample);

@@ -53,8 +53,8 @@ void RunHeader::showProgress(const RunProgress& progress) {
     QStringList now;
     for (const RunProgress::Running& each : progress.running) {
         const std::chrono::duration<double> age = std::chrono::steady_clock::now() - each.since;
-        now.append(tr("%1 on %2, round %3, for %4 s")
-                       .arg(qt(each.contender), qt(each.caseId), roundText(each.repetition, each.warmup),
+        now.append(tr("%1 on %2, %3, for %4 s")
+                       .arg(qt(each.contender), qt(each.caseId), roundPhrase(each.repetition, each.warmup),
                             QString::number(age.count(), 'f', 1)));
     }
     if (going) {

@@ -76,7 +76,7 @@ RunOptions::RunOptions() {
     m_jobs->setRange(1, 4096);
     m_jobs->setToolTip(tr("Cases that run at once. On one machine they disturb each other’s times."));
     m_executor->addItems({tr("This machine"), tr("A Slurm cluster")});
-    m_slurmArguments->setPlaceholderText("--partition=bench --time=30");
+    m_slurmArguments->setPlaceholderText(tr("Such as %1").arg("--partition=bench"));
     m_slurmArguments->setEnabled(false);
     offer({});
 

@@ -6,10 +6,30 @@
 
 namespace contend::ui {
 
+void SampleLog::append(Sample sample) {
+    scales.resize(head.metrics.size());
+    for (std::size_t metric = 0; metric < scales.size(); ++metric) {
+        if (const double value = scales[metric] ? missingValue : shownValue(sample, metric); !std::isnan(value)) {
+            // CPU times start at zero more often than not, and read best in the unit of the wall time.
+            const bool cpu = metric == metric::userNs || metric == metric::systemNs;
+            scales[metric] = scaleFor(head.metrics[metric].unit, cpu ? sample.value(metric::wallNs) : value);
+        }
+    }
+    samples.push_back(std::move(sample));
+}
+
 std::shared_ptr<SampleLog> SampleLog::of(const Run& run) {
-    auto log = sharedBulk(new SampleLog{run, run.source, run.folder, {run.samples.begin(), run.samples.end()}});
-    log->samples.insert(log->samples.end(), run.warmups.begin(), run.warmups.end());
+    auto log = sharedBulk(new SampleLog{run, run.source, run.folder});
+    for (const std::vector<Sample>* list : {&run.samples, &run.warmups}) {
+        for (const Sample& sample : *list) {
+            log->append(sample);
+        }
+    }
     return log;
+}
+
+double shownValue(const Sample& sample, std::size_t metric) {
+    return endingOf(sample) == Ending::Broken ? missingValue : sample.value(metric);
 }
 
 Ending endingOf(const Sample& sample) {
@@ -40,6 +60,10 @@ QString wordFor(Ending ending) {
 
 QString roundText(std::uint32_t repetition, bool warmup) {
     return warmup ? QCoreApplication::translate("Sample", "warm-up %1").arg(repetition) : QString::number(repetition);
+}
+
+QString roundPhrase(std::uint32_t repetition, bool warmup) {
+    return warmup ? roundText(repetition, true) : QCoreApplication::translate("Sample", "round %1").arg(repetition);
 }
 
 } // namespace contend::ui

@@ -17,11 +17,6 @@ bool isNumeric(int column) {
            column >= SampleModel::FirstMetricColumn;
 }
 
-/// A broken sample measured nothing, unless it was cut short.
-double shownValue(const Sample& sample, std::size_t metric) {
-    return endingOf(sample) == Ending::Broken ? missingValue : sample.value(metric);
-}
-
 template <class Named>
 std::vector<bool> matching(const std::vector<Named>& list, const QString& text) {
     std::vector<bool> matches;
@@ -66,9 +61,7 @@ void SampleModel::setLog(std::shared_ptr<const SampleLog> log) {
     m_log = std::move(log);
     m_filter = {};
     m_sortColumn = -1;
-    m_seen = 0;
-    m_scales.assign(m_log->head.metrics.size(), std::nullopt);
-    chooseScales();
+    takeScales();
     rebuild();
     endResetModel();
 }
@@ -85,6 +78,7 @@ void SampleModel::rebuild() {
     m_caseMatches = matching(m_log->head.cases, m_filter.text);
     m_contenderMatches = matching(m_log->head.contenders, m_filter.text);
     m_items.clear();
+    m_items.reserve(m_log->samples.size());
     m_seen = 0;
     for (const Sample& sample : m_log->samples) {
         if (accepts(sample)) {
@@ -101,24 +95,15 @@ bool SampleModel::accepts(const Sample& sample) const {
            (m_caseMatches[sample.caseIndex] || m_contenderMatches[sample.contender]);
 }
 
-void SampleModel::chooseScales() {
-    for (std::size_t metric = 0; metric < m_scales.size(); ++metric) {
-        for (auto sample = m_log->samples.begin() + static_cast<std::ptrdiff_t>(m_seen);
-             !m_scales[metric] && sample != m_log->samples.end(); ++sample) {
-            if (const double value = shownValue(*sample, metric); !std::isnan(value)) {
-                // CPU times start at zero more often than not, and read best in the unit of the wall time.
-                const bool cpu = metric == metric::userNs || metric == metric::systemNs;
-                m_scales[metric] =
-                    scaleFor(m_log->head.metrics[metric].unit, cpu ? sample->value(metric::wallNs) : value);
-            }
-        }
-    }
+void SampleModel::takeScales() {
+    m_scales = m_log->scales;
+    m_scales.resize(m_log->head.metrics.size());
 }
 
 void SampleModel::catchUp(const std::vector<std::size_t>& amended) {
     const auto scalesKnown = [this] { return std::ranges::count_if(m_scales, &std::optional<Scale>::has_value); };
     const auto knownBefore = scalesKnown();
-    chooseScales();
+    takeScales();
     if (scalesKnown() != knownBefore) {
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     }

@@ -40,12 +40,12 @@ protected:
 private:
     [[nodiscard]] bool accepts(const Sample& sample) const;
     [[nodiscard]] QString textAt(std::size_t item, int column) const;
-    void chooseScales();
+    void takeScales();
     void rebuild();
 
     std::shared_ptr<const SampleLog> m_log = std::make_shared<SampleLog>();
     std::size_t m_seen = 0;
-    std::vector<std::optional<Scale>> m_scales; ///< By metric, so that a column keeps to one unit.
+    std::vector<std::optional<Scale>> m_scales; ///< Those of the log that the view has been told of.
     SampleFilter m_filter;
     std::vector<bool> m_caseMatches;
     std::vector<bool> m_contenderMatches;

@@ -29,9 +29,9 @@ SampleStory::SampleStory(const SampleLog& log, std::size_t place)
     : m_sample(log.samples[place]), m_source(log.source), m_folder(log.folder) {
     const Ending ending = endingOf(m_sample);
     m_passages = {{wordFor(ending), Passage::Style::Heading, toneOf(ending)},
-                  {tr("%1 on %2, round %3")
+                  {tr("%1 on %2, %3")
                        .arg(qt(log.head.contenders[m_sample.contender].id), qt(log.head.cases[m_sample.caseIndex].id),
-                            roundText(m_sample.repetition, m_sample.warmup))}};
+                            roundPhrase(m_sample.repetition, m_sample.warmup))}};
     if (!log.head.paired()) {
         m_passages.push_back({tr("Imported from %1; its answer was never checked.").arg(qt(log.head.importedFrom)),
                               Passage::Style::Prose, Tone::Neutral});

@@ -154,6 +154,17 @@ private slots:
         QCOMPARE(studio.rows("sampleTable", 2), QStringList(20, "rival"));
     }
 
+    void aLongScalingLineIsThinnedAndKeepsItsSpike() {
+        TestedStudio studio;
+        RunBuilder builder = largeRun(1000, 1, 1);
+        builder.run.samples[501].values[metric::wallNs] = 1e9;
+        showInProject(studio, builder);
+        studio.showTab("resultTabs", "Scaling");
+        const std::vector<ui::Mark>& marks = studio.chart("How does")->frame().chart().series.at(0).marks;
+        QVERIFY(marks.size() <= 300);
+        QCOMPARE(std::ranges::max(marks, {}, &ui::Mark::y).x, 502);
+    }
+
     void aChartIsNotSavedOverARun() {
         TestedStudio studio;
         showInProject(studio, twoCases());

@@ -1,4 +1,7 @@
+#include "core/record/journal_writer.h"
+#include "core/record/sample_json.h"
 #include "core/record/store.h"
+#include "tests/support/run_builder.h"
 #include "tests/ui_support/studio.h"
 #include "ui/compare/compare_page.h"
 
@@ -166,6 +169,22 @@ private slots:
         QVERIFY(studio.comesToSay("runPhase", "Finished"));
         QTRY_COMPARE_WITH_TIMEOUT(studio.rows("roundGrid", 2), QStringList(2, "0 of 2 passed"), patienceMs);
         QCOMPARE(listRuns(studio.resultsFolder()).value.size(), 1);
+    }
+
+    void aLongJournalIsTakenInPartByPart() {
+        Studio studio;
+        const Run run = largeRun(21, 2, 500).run;
+        JournalWriter journal;
+        REQUIRE(makePrivateFolder(studio.resultsFolder()));
+        REQUIRE(journal.create(journalFile(studio.resultsFolder() / run.id), {.head = run}));
+        for (const Sample& sample : run.samples) {
+            REQUIRE(journal.append(sampleJson(run, sample, {}) + '\n'));
+        }
+        openHolding(studio);
+        studio.press(QKeySequence("Ctrl+2"));
+        studio.click("watch");
+        QTRY_COMPARE_WITH_TIMEOUT(studio.rows("roundGrid", 2), QStringList(21, "500 of 500 passed"), patienceMs);
+        QVERIFY(studio.comesToSay("provisionalVerdict", "21 of 21"));
     }
 
     void aFilterOutlastsTheEndOfTheRun() {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <QPlainTextDocumentLayout>
+#include <QTextBlock>
 #include <QTextCursor>
 
 namespace contend::ui {
@@ -27,6 +28,10 @@ void SourceFile::prepareDocument() {
         m_document = new QTextDocument(this);
         m_document->setPlainText(qt(*m_text));
         m_document->setModified(false);
+        // An editor asks for the layout of every line as it takes the document, and each is made when first asked for.
+        for (QTextBlock block = m_document->begin(); block.isValid(); block = block.next()) {
+            static_cast<void>(block.layout());
+        }
     }
 }
 
