@@ -48,7 +48,7 @@
     <name>Contrast</name>
     <message>
         <source>worse ← → better</source>
-        <translation>schlechter ← → besser</translation>
+        <translation>← schlechter besser →</translation>
     </message>
     <message>
         <source>Each run against the baseline</source>

@@ -48,7 +48,7 @@
     <name>Contrast</name>
     <message>
         <source>worse ← → better</source>
-        <translation>gorzej ← → lepiej</translation>
+        <translation>← gorzej lepiej →</translation>
     </message>
     <message>
         <source>Each run against the baseline</source>

@@ -124,8 +124,7 @@ Json streaming() {
     Studio studio;
     const Run run = largeRun(250, 4, 100).run;
     JournalWriter journal;
-    insist(makePrivateFolder(studio.resultsFolder()));
-    insist(journal.create(journalFile(studio.resultsFolder() / run.id), {.head = run}));
+    insist(studio.beginJournal(journal, run));
     openDemo(studio);
     studio.press(QKeySequence("Ctrl+2"));
     studio.click("watch");

@@ -1,5 +1,6 @@
 #include "tests/ui_support/studio.h"
 
+#include "core/record/store.h"
 #include "ui/author/author_page.h"
 
 #include <QAbstractItemView>
@@ -36,6 +37,11 @@ void Studio::writeProject(const std::string& contenders, const Json& suiteKeys) 
 void Studio::openProject(const std::string& contenders, const Json& suiteKeys) {
     writeProject(contenders, suiteKeys);
     open({sandbox.path()});
+}
+
+Result<> Studio::beginJournal(JournalWriter& journal, const RunHead& head) const {
+    TRY(makePrivateFolder(resultsFolder()));
+    return journal.create(journalFile(resultsFolder() / head.id), {.head = head});
 }
 
 bool Studio::comesToSay(const QString& name, const QString& part) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/record/journal_writer.h"
 #include "tests/support/sandbox.h"
 #include "tests/ui_support/hands.h"
 #include "ui/charts/chart_view.h"
@@ -17,6 +18,9 @@ public:
     /// contender.
     void writeProject(const std::string& contenders, const Json& suiteKeys) const;
     void openProject(const std::string& contenders, const Json& suiteKeys);
+
+    /// As another process would, which runs for as long as the journal lives.
+    [[nodiscard]] Result<> beginJournal(JournalWriter& journal, const RunHead& head) const;
 
     [[nodiscard]] Path resultsFolder() const { return sandbox.path("test-results/.benchmark/demo"); }
 

@@ -1,5 +1,7 @@
 #include "ui/charts/series_items.h"
 
+#include "ui/charts/thinning.h"
+
 #include <QAreaSeries>
 #include <QBarSet>
 #include <QChart>
@@ -15,33 +17,12 @@ QColor faded(QColor color, float opacity) {
     return color;
 }
 
-enum class Keep { Lowest, Highest, Both };
-
-/// Of each of `stretches` runs of points only the extremes stay, so that no spike is lost.
-QList<QPointF> thinned(const QList<QPointF>& points, qsizetype stretches, Keep keep) {
-    if (points.size() <= 2 * stretches) {
-        return points;
-    }
-    QList<QPointF> kept{points.first()};
-    for (qsizetype stretch = 0; stretch < stretches; ++stretch) {
-        const auto [lowest, highest] =
-            std::ranges::minmax_element(points.begin() + stretch * points.size() / stretches,
-                                        points.begin() + (stretch + 1) * points.size() / stretches, {}, &QPointF::y);
-        if (keep == Keep::Both) {
-            kept << *std::min(lowest, highest) << *std::max(lowest, highest);
-        } else {
-            kept << *(keep == Keep::Lowest ? lowest : highest);
-        }
-    }
-    return kept << points.last();
-}
-
 /// Each item gets all its points before it joins the chart, since Qt Charts lays out anew for every single one.
 class ItemMaker {
 public:
     ItemMaker(QChart& target, const ChartFrame& frame) : m_target(target), m_frame(frame) {
         for (const Series& series : frame.chart().series) {
-            m_marks += std::ssize(series.marks);
+            m_marks += series.marks.size();
         }
     }
 
@@ -94,10 +75,7 @@ public:
             }
             return;
         case Line:
-            addBand(series);
-            // A wide pen makes Qt stroke the whole path, which takes long for a jagged one.
-            addLine(thinned(pointsOf(series, &Mark::y), stretchesFor(series), Keep::Both),
-                    QPen(series.color(), crowded ? 1 : 2));
+            addTrend(series, crowded);
             if (!crowded) {
                 addDots(series, 8, series.color(), colors().surface);
             }
@@ -107,17 +85,17 @@ public:
 private:
     [[nodiscard]] QPointF at(double x, double y) const { return {m_frame.x().position(x), m_frame.y().position(y)}; }
 
-    [[nodiscard]] QList<QPointF> pointsOf(const Series& series, double Mark::* height) const {
+    [[nodiscard]] QList<QPointF> pointsOf(const std::vector<const Mark*>& marks, double Mark::* height) const {
         QList<QPointF> points;
-        for (const Mark& mark : series.marks) {
-            points.append(at(mark.x, std::isnan(mark.*height) ? mark.y : mark.*height));
+        for (const Mark* mark : marks) {
+            points.append(at(mark->x, std::isnan(mark->*height) ? mark->y : mark->*height));
         }
         return points;
     }
 
     /// Its share of what all lines together can have without stalling the window.
-    [[nodiscard]] qsizetype stretchesFor(const Series& series) const {
-        return std::max<qsizetype>(60, 600 * std::ssize(series.marks) / m_marks);
+    [[nodiscard]] std::size_t stretchesFor(const Series& series) const {
+        return std::max<std::size_t>(30, 600 * series.marks.size() / m_marks);
     }
 
     void add(QAbstractSeries* item) {
@@ -137,7 +115,11 @@ private:
     void addDots(const Series& series, double size, const QColor& fill, const QColor& edge) {
         auto* dots = new QScatterSeries;
         dots->setName(series.name);
-        dots->replace(pointsOf(series, &Mark::y));
+        QList<QPointF> points;
+        for (const Mark& mark : series.marks) {
+            points.append(at(mark.x, mark.y));
+        }
+        dots->replace(points);
         dots->setMarkerSize(size);
         dots->setBrush(fill);
         dots->setPen(edge == Qt::transparent ? QPen(Qt::NoPen) : QPen(edge, 1.5));
@@ -152,25 +134,33 @@ private:
         }
     }
 
-    void addBand(const Series& series) {
-        if (series.marks.size() < 2 || std::isnan(series.marks[0].low)) {
+    void addTrend(const Series& series, bool crowded) {
+        // The band takes the same points as the line. With points of its own it would look wider than it is.
+        const std::vector<const Mark*> marks = thinned(series.marks, stretchesFor(series), &Mark::y);
+        addBand(marks, series.color());
+        // A wide pen makes Qt stroke the whole path, which takes long for a jagged one.
+        addLine(pointsOf(marks, &Mark::y), QPen(series.color(), crowded ? 1 : 2));
+    }
+
+    void addBand(const std::vector<const Mark*>& marks, const QColor& color) {
+        if (marks.size() < 2 || std::isnan(marks[0]->low)) {
             return;
         }
         auto* band = new QAreaSeries;
         auto* upper = new QLineSeries(band);
         auto* lower = new QLineSeries(band);
-        upper->replace(thinned(pointsOf(series, &Mark::high), stretchesFor(series) / 2, Keep::Highest));
-        lower->replace(thinned(pointsOf(series, &Mark::low), stretchesFor(series) / 2, Keep::Lowest));
+        upper->replace(pointsOf(marks, &Mark::high));
+        lower->replace(pointsOf(marks, &Mark::low));
         band->setUpperSeries(upper);
         band->setLowerSeries(lower);
         band->setPen(QPen(Qt::NoPen));
-        band->setBrush(faded(series.color(), 0.16F));
+        band->setBrush(faded(color, 0.16F));
         add(band);
     }
 
     QChart& m_target;
     const ChartFrame& m_frame;
-    qsizetype m_marks = 0;
+    std::size_t m_marks = 0;
 };
 
 } // namespace

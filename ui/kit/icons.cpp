@@ -51,8 +51,6 @@ QByteArray pathOf(Icon shape) {
         return "M5 15L12 8L19 15";
     case Icon::Down:
         return "M5 9L12 16L19 9";
-    case Icon::Right:
-        return "M9 5L16 12L9 19";
     case Icon::Swap:
         return "M4 8H20M16 4L20 8L16 12M20 16H4M8 12L4 16L8 20";
     case Icon::Undo:

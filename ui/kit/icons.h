@@ -28,7 +28,6 @@ enum class Icon {
     Close,
     Up,
     Down,
-    Right,
     Swap,
     Undo,
     Redo,

@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/report/wording.h"
 #include "ui/charts/sample_charts.h"
+#include "ui/charts/thinning.h"
 #include "ui/samples/sample_log.h"
 
 namespace contend::ui {
@@ -22,23 +23,6 @@ QString tallyOf(const Counts& counts) {
         }
     }
     return parts.join("  ");
-}
-
-/// Of each stretch of a long line, the lowest point and the highest.
-std::vector<const ScalingPoint*> extremesOf(std::span<const ScalingPoint> points) {
-    constexpr std::size_t stretches = 150;
-    std::vector<const ScalingPoint*> kept;
-    for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
-        const std::size_t begin = stretch * points.size() / stretches;
-        const std::span part = points.subspan(begin, ((stretch + 1) * points.size() / stretches) - begin);
-        if (!part.empty()) {
-            const auto [lowest, highest] =
-                std::ranges::minmax_element(part, {}, [](const ScalingPoint& point) { return point.median.value; });
-            kept.insert(kept.end(), {&*std::min(lowest, highest), &*std::max(lowest, highest)});
-        }
-    }
-    kept.erase(std::ranges::unique(kept).begin(), kept.end());
-    return kept;
 }
 
 } // namespace
@@ -170,7 +154,8 @@ Chart ResultCharts::scaling(const Scaling& scaling) const {
                                                           .name = qt(line.name),
                                                           .contender = m_run.contenders[line.contender].id,
                                                           .inLegend = true});
-        for (const ScalingPoint* point : extremesOf(line.points)) {
+        for (const ScalingPoint* point :
+             thinned(line.points, 140, [](const ScalingPoint& each) { return each.median.value; })) {
             const Estimate& median = point->median;
             series.marks.push_back({point->x,
                                     median.value,

@@ -175,8 +175,7 @@ private slots:
         Studio studio;
         const Run run = largeRun(21, 2, 500).run;
         JournalWriter journal;
-        REQUIRE(makePrivateFolder(studio.resultsFolder()));
-        REQUIRE(journal.create(journalFile(studio.resultsFolder() / run.id), {.head = run}));
+        REQUIRE(studio.beginJournal(journal, run));
         for (const Sample& sample : run.samples) {
             REQUIRE(journal.append(sampleJson(run, sample, {}) + '\n'));
         }
