@@ -43,7 +43,7 @@ void readGoogleBenchmark(const Json& document, ImportedRun& imported) {
     run.importedFrom = "google-benchmark";
     run.startedAt = context.value("date", "");
     run.fingerprint = {{"host", context.value("host_name", "")},
-                       {"cores", std::to_string(context.value("num_cpus", 0))}};
+                       {"cores", plainText(context.value("num_cpus", Json(0)))}};
     const std::size_t cpuTime = run.metrics.size();
     run.metrics.push_back({"cpu_time", "ns"});
     run.metrics.push_back({"items_per_second", "/s", Better::Higher});

@@ -8,7 +8,7 @@ struct TimedCommand {
     std::string command;
     StringMap parameters;
     std::vector<double> times;
-    std::vector<std::optional<int>> exitCodes; ///< Null for a signal.
+    std::vector<std::optional<double>> exitCodes; ///< Null for a signal.
     CaseIndex caseIndex;
 };
 
@@ -37,7 +37,7 @@ TimedCommand timedCommandOf(const Json& result, ImportedRun& imported) {
     TimedCommand timed{.command = result.at("command").get<std::string>()};
     decode(result.at("times"), timed.times);
     for (const Json& code : result.value("exit_codes", Json::array())) {
-        timed.exitCodes.push_back(code.is_null() ? std::nullopt : std::optional(code.get<int>()));
+        timed.exitCodes.push_back(code.is_null() ? std::nullopt : std::optional(code.get<double>()));
     }
     timed.exitCodes.resize(timed.times.size(), 0);
     decode(result.value("parameters", Json::object()), timed.parameters);

@@ -48,6 +48,13 @@ private slots:
         QCOMPARE(qt(detail.broken.value_or("")), "the command exited 143");
     }
 
+    void anExitCodeThatNoIntHoldsIsStillAFailure() {
+        const Sandbox sandbox;
+        const Run run = REQUIRE(openRun(sandbox.write("export.json", R"({"results": [
+            {"command": "a", "times": [1, 1, 1, 1], "exit_codes": [0, 0.5, 4294967296, 1e308]}]})")));
+        QCOMPARE(std::ranges::count_if(run.samples, [](const Sample& sample) { return sample.passed; }), 1);
+    }
+
     void aScanBecomesCasesOfTheSameContenders() {
         const Run run = REQUIRE(peerExport("hyperfine-1.20-parameter-scan"));
         QCOMPARE(run.contenders.size(), 2U);
