@@ -1,26 +1,23 @@
 #include "tests/runner/arena.h"
 #include "tests/runner/spread_suite.h"
+#include "tests/support/cluster.h"
 
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <csignal>
 #include <set>
-#include <unistd.h>
 
 namespace contend::test {
 
 class SlurmTest : public QObject {
     Q_OBJECT
 
-    Sandbox m_files;
-    QProcess m_cluster;
+    Cluster m_cluster;
 
     /// A command of ours or of Slurm, inside the cluster's network.
     std::unique_ptr<QProcess> startInside(const Arena& arena, const Strings& words) const {
-        Strings all{fmt::format("--net=/proc/{}/ns/net", m_cluster.processId()), "env",
-                    "SLURM_CONF=" + m_files.path("../slurm.conf").lexically_normal().string()};
+        Strings all = m_cluster.inside();
         all.insert(all.end(), words.begin(), words.end());
-        return arena.start("nsenter", all);
+        return arena.start(all.front(), {all.begin() + 1, all.end()});
     }
 
     std::string ask(const Arena& arena, const std::string& script) const {
@@ -50,27 +47,7 @@ class SlurmTest : public QObject {
 
 private slots:
 
-    void initTestCase() {
-        QString why;
-        if (QStandardPaths::findExecutable("slurmctld", {"/usr/sbin"}).isEmpty()) {
-            why = "Slurm is not installed; packaging/install-dependencies.sh slurm installs it";
-        } else if (::geteuid() != 0 || m_files.shell("unshare --net true").exitCode != 0) {
-            why = "a Slurm of its own needs root and a network namespace";
-        }
-        if (!why.isEmpty()) {
-            QVERIFY2(!qEnvironmentVariableIsSet("CONTEND_REQUIRE_SLURM"), qPrintable(why));
-            QSKIP(qPrintable(why));
-        }
-        m_cluster.start("unshare", {"--net", qt(sourcePath("tests/runner/cluster.sh").native()),
-                                    qt(canonical(m_files.path("..")).native())});
-        m_cluster.waitForReadyRead(200'000);
-        QVERIFY2(m_cluster.readAllStandardOutput() == "ready\n", m_cluster.readAllStandardError().constData());
-    }
-
-    void cleanupTestCase() {
-        m_cluster.closeWriteChannel();
-        m_cluster.waitForFinished(60'000);
-    }
+    void initTestCase() { START_CLUSTER(m_cluster); }
 
     void bothNodesGiveTheSamplesOfALocalRunAndNoSecretIsWritten() {
         Arena arena;
