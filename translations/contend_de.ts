@@ -1258,6 +1258,10 @@
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
     </message>
+    <message>
+        <source>Cases in each mean: %1.</source>
+        <translation>Fälle in jedem Mittel: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>

@@ -1258,6 +1258,10 @@
         <source>%1 and %2 more</source>
         <translation>%1 i jeszcze %2</translation>
     </message>
+    <message>
+        <source>Cases in each mean: %1.</source>
+        <translation>Przypadki w każdej średniej: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ResultCharts</name>

@@ -46,7 +46,7 @@ void addSegment(Trend& trend, std::span<const RunFigures> segment, std::span<con
             const Estimate median = usual.size() == 1 ? usual.front() : geometricMean(usual);
             trend.points.push_back({figures.run, median,
                                     revisionOf(runs[figures.run].head.contenders[figures.contender]),
-                                    trend.points.size() == first});
+                                    trend.points.size() == first, usual.size()});
             logs.push_back(std::log(median.value));
         }
     }

@@ -37,6 +37,7 @@ struct HistoryPoint {
     Estimate median;             ///< Overall, the geometric mean of the cases' medians.
     std::string revision;        ///< The contender's commit or version; `+` follows a commit with changes of its own.
     bool startsSegment = false;  ///< No line leads here from the point before.
+    std::size_t cases = 0;       ///< That the figure covers.
     std::optional<double> shift; ///< At a change point, the level from here on as a ratio to the level before.
 };
 

@@ -92,6 +92,18 @@ Table overallChangesTable(const Comparison& comparison) {
     return table;
 }
 
+std::string historyCoverage(const History& history) {
+    Strings counts;
+    for (const Trend& trend : history.trends) {
+        if (history.caseId.empty() && !trend.points.empty()) {
+            const auto [fewest, most] = std::ranges::minmax_element(trend.points, {}, &HistoryPoint::cases);
+            counts.push_back(fmt::format("{} {}{}", trend.contender, fewest->cases,
+                                         most->cases > fewest->cases ? fmt::format("–{}", most->cases) : ""));
+        }
+    }
+    return counts.empty() ? "" : phrase(translate("Report", "Cases in each mean: %1."), someNames(counts, 20));
+}
+
 Table historyTable(const History& history) {
     Figures figures(history.metric.unit);
     for (const Trend& trend : history.trends) {
@@ -104,7 +116,8 @@ Table historyTable(const History& history) {
             history.caseId.empty()
                 ? phrase(translate("Report", "History: %1, geometric mean of the cases"), metricTitle(history.metric))
                 : phrase(translate("Report", "History: %1, case %2"), metricTitle(history.metric), history.caseId),
-        .columns = {textColumn(translate("Report", "Run"))}};
+        .columns = {textColumn(translate("Report", "Run"))},
+        .note = historyCoverage(history)};
     std::vector<Strings> notes;
     for (const HistoryRun& run : history.runs) {
         Table::Row& row = table.rows.emplace_back(history.trends.size() + 3);

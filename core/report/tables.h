@@ -49,6 +49,8 @@ Table changesTable(const Comparison& comparison, std::size_t mostRows = SIZE_MAX
 Table overallChangesTable(const Comparison& comparison);
 
 /// A row for each of `history.runs`.
+/// How many cases the means cover; empty for the history of one case.
+std::string historyCoverage(const History& history);
 Table historyTable(const History& history);
 
 } // namespace contend

@@ -1,6 +1,7 @@
 #include "ui/compare/history_chart.h"
 
 #include "core/base/units.h"
+#include "core/report/tables.h"
 #include "ui/charts/sample_charts.h"
 #include "ui/compare/history_tab.h"
 
@@ -72,6 +73,7 @@ Chart historyChart(const History& history, std::span<const RunMedians> runs) {
         chart.note +=
             ' ' + HistoryTab::tr("The trend breaks too often to draw it all; contend history lists every run.");
     }
+    chart.note = (chart.note + ' ' + qt(historyCoverage(history))).trimmed();
     return chart;
 }
 

@@ -164,6 +164,13 @@ private slots:
         QCOMPARE(historyOfBuilt(runs).trends.at(0).points.at(9).run, 10U);
     }
 
+    void aHistorySaysHowManyCasesItsMeansCover() {
+        std::vector<RunBuilder> runs{RunBuilder({"ours", "rival"}, 0), RunBuilder({"ours", "rival"}, 1)};
+        runs[0].addCase("a", {{10}, {10}}).addCase("b", {{10}, {crashed}});
+        runs[1].addCase("a", {{10}, {10}}).run.suite.hash = "another";
+        QCOMPARE(qt(historyTable(historyOfBuilt(runs)).note), "Cases in each mean: ours 1–2, rival 1.");
+    }
+
     void eachRunShowsTheRevisionOfWhoWasOursInIt() {
         std::vector<RunBuilder> runs{RunBuilder({"old"}, 0), RunBuilder({"new"}, 1)};
         for (RunBuilder& builder : runs) {
