@@ -17,6 +17,16 @@ QColor faded(QColor color, float opacity) {
     return color;
 }
 
+/// Of each four points, the one that is outermost by `within`.
+template <class Within>
+QList<QPointF> outlineOf(const QList<QPointF>& points, Within within) {
+    QList<QPointF> outline{points.first()};
+    for (qsizetype at = 0; at < points.size(); at += 4) {
+        outline.append(std::ranges::max(points.mid(at, 4), within, &QPointF::y));
+    }
+    return outline << points.last();
+}
+
 /// Each item gets all its points before it joins the chart, since Qt Charts lays out anew for every single one.
 class ItemMaker {
 public:
@@ -137,20 +147,29 @@ private:
     void addTrend(const Series& series, bool crowded) {
         // The band takes the same points as the line. With points of its own it would look wider than it is.
         const std::vector<const Mark*> marks = thinned(series.marks, stretchesFor(series), &Mark::y);
-        addBand(marks, series.color());
+        const QList<QPointF> line = pointsOf(marks, &Mark::y);
+        double travel = 0;
+        for (qsizetype at = 1; at < line.size(); ++at) {
+            travel += std::abs(line[at].y() - line[at - 1].y());
+        }
+        const bool jagged = marks.size() < series.marks.size() && travel > 6 * (m_frame.y().high() - m_frame.y().low());
+        addBand(marks, series.color(), jagged);
         // A wide pen makes Qt stroke the whole path, which takes long for a jagged one.
-        addLine(pointsOf(marks, &Mark::y), QPen(series.color(), crowded ? 1 : 2));
+        addLine(line, QPen(series.color(), crowded ? 1 : 2));
     }
 
-    void addBand(const std::vector<const Mark*>& marks, const QColor& color) {
+    /// Filling along a jagged line takes Qt half a second, so there the band goes around it.
+    void addBand(const std::vector<const Mark*>& marks, const QColor& color, bool jagged) {
         if (marks.size() < 2 || std::isnan(marks[0]->low)) {
             return;
         }
         auto* band = new QAreaSeries;
         auto* upper = new QLineSeries(band);
         auto* lower = new QLineSeries(band);
-        upper->replace(pointsOf(marks, &Mark::high));
-        lower->replace(pointsOf(marks, &Mark::low));
+        const QList<QPointF> highs = pointsOf(marks, &Mark::high);
+        const QList<QPointF> lows = pointsOf(marks, &Mark::low);
+        upper->replace(jagged ? outlineOf(highs, std::less()) : highs);
+        lower->replace(jagged ? outlineOf(lows, std::greater()) : lows);
         band->setUpperSeries(upper);
         band->setLowerSeries(lower);
         band->setPen(QPen(Qt::NoPen));
