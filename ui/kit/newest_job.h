@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QObject>
+#include <QFutureWatcher>
 #include <QThreadPool>
 #include <functional>
 #include <memory>
-#include <optional>
 
 namespace contend::ui {
 
@@ -12,35 +11,36 @@ namespace contend::ui {
 /// never runs, and the result of one that is overtaken later is dropped. Destroying this waits for the running job.
 class NewestJob : public QObject {
 public:
-    NewestJob() { m_pool.setMaxThreadCount(1); }
-
+    NewestJob();
     ~NewestJob() override;
 
     /// `work` runs on another thread, so it must own what it reads. `done` gets its result on this one.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
-        enqueue([result, work = std::move(work)]() mutable { result->emplace(work()); },
-                [result, done = std::move(done)]() mutable { done(std::move(**result)); });
+        using Value = std::invoke_result_t<Work>;
+        enqueue([work = std::move(work)]() mutable { return std::make_shared<Value>(work()); },
+                [done = std::move(done)](void* result) mutable { done(std::move(*static_cast<Value*>(result))); });
     }
 
     void cancel();
 
     /// Whether a result is still to come.
-    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] bool isBusy() const { return m_done != nullptr; }
 
 private:
-    void enqueue(std::function<void()> work, std::function<void()> done);
+    void enqueue(std::function<std::shared_ptr<void>()> work, std::function<void(void*)> done);
 
-    std::uint64_t m_newest = 0;
-    bool m_busy = false;
+    std::function<void(void*)> m_done;
+    QFutureWatcher<std::shared_ptr<void>> m_watcher;
     QThreadPool m_pool;
 };
+
+void runDetached(std::function<void()> work);
 
 /// For a value so large that freeing it would stall the window.
 template <class T>
 std::shared_ptr<T> sharedBulk(T* value) {
-    return {value, [](T* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+    return {value, [](T* old) { runDetached([old] { delete old; }); }};
 }
 
 } // namespace contend::ui
