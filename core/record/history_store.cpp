@@ -13,13 +13,18 @@ Result<RunMedians> mediansAhead(RunFront front, const Path& file) {
     const std::size_t metric = Focus().metricIn(front.head);
     RunMedians medians{std::move(front.head), file, metric, {}};
     for (const Json& row : front.document.at("medians")) {
-        const auto caseIndex = row.at(0).get<std::size_t>();
-        const auto contender = row.at(1).get<std::size_t>();
+        const auto countAt = [&](std::size_t place) {
+            std::size_t count = 0;
+            decode(row.at(place), count);
+            return count;
+        };
+        const std::size_t caseIndex = countAt(0);
+        const std::size_t contender = countAt(1);
         if (caseIndex >= medians.head.cases.size() || contender >= medians.head.contenders.size()) {
             throw std::out_of_range("a median has no case or contender");
         }
         const StoredMedian stored{row.at(2).get<double>(), row.at(3).get<double>(), row.at(4).get<double>(),
-                                  row.at(5).get<std::size_t>()};
+                                  countAt(5)};
         medians.cells.push_back({CaseIndex(caseIndex), ContenderIndex(contender), stored.estimate()});
     }
     return medians;
