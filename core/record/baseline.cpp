@@ -23,7 +23,8 @@ Result<Path> baselineFile(const Path& manifestFolder, const std::string& name, b
 void checkMedians(const BaselineCase& stored) {
     for (const auto& [contender, medians] : stored.contenders) {
         for (const auto& [metric, each] : medians) {
-            if (!(each.low <= each.median && each.median <= each.high && each.samples > 0)) {
+            const bool ordered = each.low <= each.median && each.median <= each.high;
+            if (!ordered || each.samples == 0) {
                 throw std::invalid_argument(fmt::format("{} of {} in case {} needs low ≤ median ≤ high, and samples",
                                                         metric, contender, stored.id));
             }
