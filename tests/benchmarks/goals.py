@@ -77,7 +77,7 @@ def false_winners(rig: Rig) -> Iterator[Row]:
 
 def large_run(rig: Rig) -> Iterator[Row]:
     command = [str(rig.bin / "only-exits")]
-    for case_count, contenders, rounds in ((250, 4, 100), (10_000, 10, 1)):
+    for case_count, contenders, rounds in ((250, 4, 100), (10_000, 10, 1), (100, 1000, 1)):
         shape = f"{case_count:,} × {contenders} × {rounds}"
         folder = rig.project({f"c{number}": {"command": command} for number in range(contenders)},
                              cases=cases(case_count), repetitions=rounds)
