@@ -1,6 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    # Its QTRY macros narrow a duration to an int.
+    add_compile_options(-Wno-conversion)
+endif()
 
 # Programs that get measured. A sanitizer would turn their crashes into exits, and swell their memory.
 function(contend_add_specimen name source)
