@@ -1,6 +1,8 @@
 #include "tests/support/registry.h"
 #include "tests/support/sandbox.h"
 
+#include <QRegularExpression>
+
 namespace contend::test {
 
 class PackagingTest : public QObject {
@@ -38,9 +40,14 @@ void PackagingTest::theDesktopFilesAreValid() {
         QSKIP("This build has no desktop application.");
     }
     const Answer answer = m_sandbox.shell("cd moved/share && desktop-file-validate applications/contend.desktop && "
-                                          "appstreamcli validate --no-net metainfo/*.xml && "
                                           "ls icons/hicolor/scalable/apps/contend.svg ../bin/contend-studio");
     QVERIFY2(answer.exitCode == 0, (answer.out + answer.err).c_str());
+    // AppStream 1.0 warns that there is no home page, and the project has none.
+    const Answer validated = m_sandbox.shell("appstreamcli validate --no-net moved/share/metainfo/*.xml");
+    const qsizetype complaints =
+        qt(validated.out).count(QRegularExpression("^[EW]: ", QRegularExpression::MultilineOption));
+    QVERIFY2(validated.exitCode == 0 || (complaints == 1 && qt(validated.out).contains("url-homepage-missing")),
+             (validated.out + validated.err).c_str());
     VERIFY_CONTAINS(m_sandbox.read("moved/share/metainfo/local.contend.Contend.metainfo.xml"),
                     "<release version=\"" CONTEND_VERSION "\"");
 }

@@ -59,6 +59,8 @@ private slots:
         QVERIFY(display->waitForReadyRead(patienceMs));
         sandbox.environment.insert("DISPLAY", ':' + QString(display->readAllStandardOutput().trimmed()));
         sandbox.environment.insert("QT_QPA_PLATFORM", "xcb");
+        // Qt would start a session bus of its own, and libdbus leaks when the program ends.
+        sandbox.environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         sandbox.environment.insert("XDG_CONFIG_HOME", qt(sandbox.path("config").native()));
         const auto program = sandbox.start(builtProgram("contend"), {"gui", "A.json", "B.json"});
         // The title names the runs once their comparison is shown.
