@@ -100,7 +100,9 @@ void Hands::pick(const QString& nameOrText) {
         return action->objectName() == nameOrText || action->text() == nameOrText;
     });
     QVERIFY2(found != actions.end(), qPrintable(nameOrText));
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+    // With Qt 6.8, a click that no movement came before picks nothing.
+    menu->setActiveAction(*found);
+    QTest::keyClick(menu, Qt::Key_Return);
     settle();
 }
 
