@@ -40,9 +40,10 @@ void OrderedModel::startSorting() {
     auto work = [items = m_items, sortedRows = m_sortedRows,
                  before = m_sortColumn < 0 ? Before(std::less()) : orderBy(m_sortColumn, m_sortOrder)]() mutable {
         const auto middle = items.begin() + static_cast<std::ptrdiff_t>(sortedRows);
+        const auto compare = [&](std::size_t a, std::size_t b) { return before(a, b); };
         std::sort(middle, items.end());
-        std::stable_sort(middle, items.end(), std::cref(before));
-        std::inplace_merge(items.begin(), middle, items.end(), std::cref(before));
+        std::stable_sort(middle, items.end(), compare);
+        std::inplace_merge(items.begin(), middle, items.end(), compare);
         return std::move(items);
     };
     if (m_items.size() <= sortedAtOnce) {
