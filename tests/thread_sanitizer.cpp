@@ -53,9 +53,10 @@ int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noex
     return __interceptor_clone(child, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, descriptor, nullptr, nullptr);
 }
 
-/// Qt frees on one thread what it made on another.
+/// Qt frees on one thread what it made on another, and the lock of the C library's time zone is hidden too.
 const char* __tsan_default_suppressions() {
-    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libQt6Test.so\n";
+    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libQt6Test.so\n"
+           "race:tzset_internal\n";
 }
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-*,readability-*)
