@@ -85,8 +85,11 @@ Result<TextEdit> proven(SourceText source, Node& root, const NodePath& path, Tex
         return edit;
     }
     change();
-    const Result<Node> after = parseDocument(withEdit(source.text, edit), source.syntax);
-    if (!after || !sameTree(*after, root)) {
+    const auto readsBack = [&] {
+        const Result<Node> after = parseDocument(withEdit(source.text, edit), source.syntax);
+        return after && sameTree(*after, root);
+    };
+    if (edit.span.begin > edit.span.end || edit.span.end > source.text.size() || !readsBack()) {
         return cannotEdit(path, "cannot be changed without changing another value, as with a YAML anchor; change it in "
                                 "the text");
     }

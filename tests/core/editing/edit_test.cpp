@@ -173,6 +173,12 @@ private slots:
         VERIFY_CONTAINS(editedText(yaml, removeValue(yaml, {"a"})), "change it in the text");
     }
 
+    void anItemWhoseDashIsNotFoundIsLeftToTheText() {
+        const SourceText yaml{"- 1\u0085- # none", Syntax::Yaml};
+        VERIFY_CONTAINS(editedText(yaml, setValue(yaml, {std::size_t{1}}, Json{{"k", Json::array({"a: b", "c"})}})),
+                        "change it in the text");
+    }
+
     void editsThatMakeNoSenseAreRefused() {
         const SourceText json{R"({"a": 1, "b": []})"};
         COMPARE_EDIT(json, renameKey(json, {"a"}, "b"), "refused: the document already has the key b");
