@@ -1749,7 +1749,7 @@
     </message>
     <message>
         <source>Runs to compare</source>
-        <translation>Zu vergleichende Läufe</translation>
+        <translation>Zum Vergleich</translation>
     </message>
     <message>
         <source>%1 was left out: %2</source>

@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Runs to compare</source>
-        <translation>Przebiegi do porównania</translation>
+        <translation>Do porównania</translation>
     </message>
     <message>
         <source>%1 was left out: %2</source>
