@@ -20,12 +20,6 @@ std::string withoutBareNumbers(const std::string& text) {
     return qt(text).replace(bare, "null").toStdString();
 }
 
-void requireRoom(std::size_t used, std::size_t limit, std::string_view what) {
-    if (used >= limit) {
-        throw std::length_error(pastLimit(limit, what));
-    }
-}
-
 Result<ImportedRun> readExport(const std::string& text) {
     const std::string plain = withoutBareNumbers(text);
     const Json document = TRY(parseStored(plain).map_error(

@@ -32,9 +32,7 @@ Result<RunFront> frontOf(std::string_view text, const Path& file) {
         RunFront front;
         RunHead& head = front.head;
         const auto addCase = [&](const Json& item) {
-            if (head.cases.size() == limits::cases) {
-                throw std::length_error(pastLimit(limits::cases, "cases"));
-            }
+            requireRoom(head.cases.size(), limits::cases, "cases");
             decode(item, head.cases.emplace_back());
         };
         front.document = TRY(parseStored(text, limits::nesting, {"cases", addCase}));
@@ -162,9 +160,7 @@ struct RunParts {
     void addSamples(simdjson::ondemand::array array) {
         std::unordered_set<std::string_view> seen;
         for (simdjson::ondemand::object sample : array) {
-            if (samples.size() == limits::samples) {
-                throw std::length_error(pastLimit(limits::samples, "samples"));
-            }
+            requireRoom(samples.size(), limits::samples, "samples");
             if (const std::string_view id = sample["case"]; seen.insert(id).second) {
                 cases.push_back({.id = std::string(id)});
             }

@@ -95,6 +95,12 @@ std::string pastLimit(std::size_t limit, std::string_view what) {
     return fmt::format("it has more than the limit of {} {}", limit, what);
 }
 
+void requireRoom(std::size_t used, std::size_t limit, std::string_view what) {
+    if (used >= limit) {
+        throw std::length_error(pastLimit(limit, what));
+    }
+}
+
 std::string messageWithPlace(Diagnostic refusal, std::string_view text) {
     if (!refusal.span) {
         return std::move(refusal.message);

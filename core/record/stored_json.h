@@ -23,6 +23,8 @@ Result<Json> parseStored(std::string_view text, std::size_t nesting = limits::ne
 Refusal nestedTooDeeply();
 /// `it has more than the limit of 1000 contenders`
 std::string pastLimit(std::size_t limit, std::string_view what);
+/// Throws that where there is no room for one more.
+void requireRoom(std::size_t used, std::size_t limit, std::string_view what);
 
 /// The refusal's message, with its line and column in `text` where it has a span.
 std::string messageWithPlace(Diagnostic refusal, std::string_view text);
