@@ -61,7 +61,7 @@ void writeHistory(JsonWriter& out, const std::string& suite, const History& hist
             out["median"].number(point.median.value);
             out["low"].number(point.median.low);
             out["high"].number(point.median.high);
-            out["cases"].number(static_cast<double>(point.cases));
+            out["cases"].count(point.cases);
             out["revision"].text(point.revision);
             out["startsSegment"].flag(point.startsSegment);
             out["shift"].number(point.shift.value_or(missingValue));

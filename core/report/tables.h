@@ -48,9 +48,9 @@ Table changesTable(const Comparison& comparison, std::size_t mostRows = SIZE_MAX
 /// A row for each of `comparison.overall`.
 Table overallChangesTable(const Comparison& comparison);
 
-/// A row for each of `history.runs`.
 /// How many cases the means cover; empty for the history of one case.
 std::string historyCoverage(const History& history);
+/// A row for each of `history.runs`.
 Table historyTable(const History& history);
 
 } // namespace contend
