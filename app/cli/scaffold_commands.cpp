@@ -18,14 +18,14 @@ Exit answerScaffold(const Context& context, const Scaffolded& written, Strings n
                    {"manifest", written.project.manifestFile.string()},
                    {"file", written.files.front().string()},
                    {"files", encode(written.files)},
-                   {"todo", written.todo},
+                   {"nextSteps", written.nextSteps},
                    {"next", shellQuoted(next)}});
         return Exit::Done;
     }
     for (const Path& file : written.files) {
         print(fmt::format("Wrote {}\n", printable(file.native())));
     }
-    for (const std::string& sentence : written.todo) {
+    for (const std::string& sentence : written.nextSteps) {
         print(printable(sentence) + "\n");
     }
     print(fmt::format("Next: {}\n", printable(shellQuoted(next))));

@@ -16,7 +16,7 @@ const std::vector<Example>& bundledExamples();
 struct Scaffolded {
     Project project;
     std::vector<Path> files; ///< The main one first: the manifest of a project, a suite's file, a contender's program.
-    Strings todo;            ///< What is left for the user to do, as sentences.
+    Strings nextSteps;       ///< What is left for the user to do, as sentences.
 };
 
 /// Writes a project that runs as it is into `folder`, which is made if need be: a bundled example, or with no name a

@@ -151,20 +151,20 @@ Result<Scaffolded> authorContender(const Project& project, const ContenderDraft&
     if (!draft.ours) {
         value.erase("ours");
     }
-    Strings todo{fmt::format("Put the real work into {}.", file)};
+    Strings nextSteps{fmt::format("Put the real work into {}.", file)};
     if (needsVerify(manifest.value, draft.id)) {
         // One that passed would let a contender that does nothing win.
         value["verify"] = {{"shell", "echo Replace this verify hook with a check of the answer.; exit 1"}};
-        todo.emplace_back("Replace its verify hook in the manifest: some cases have no assertion for it.");
+        nextSteps.emplace_back("Replace its verify hook in the manifest: some cases have no assertion for it.");
     }
     if (!suite.contenders.empty() && !contains(suite.contenders, draft.id)) {
-        todo.push_back(
+        nextSteps.push_back(
             fmt::format("Add {} to the contenders of {}, which leave it out.", draft.id, suite.file.string()));
     }
     const std::string text = bundledText(fmt::format("scaffolds/contender.{}", extension),
                                          {{"SUITE", plainIdFrom(suite.id)}, {"POINTERS", pointersOf(suite)}});
     Scaffolded written = TRY(declare(project, {"contender", draft.id, value, file, text}));
-    written.todo = std::move(todo);
+    written.nextSteps = std::move(nextSteps);
     return written;
 }
 

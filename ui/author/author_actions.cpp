@@ -130,7 +130,7 @@ void AuthorPage::openScaffoldDialog(bool forSuite) {
             reveal({m_workspace->manifest(), membersPath(Syntax::Yaml) / id});
             m_text->notice().showMessage(Tone::Good,
                                          (tr("The contender's program is %1.").arg(qt(made.files.front().native())) +
-                                          '\n' + qt(join(made.todo, "\n")))
+                                          '\n' + qt(join(made.nextSteps, "\n")))
                                              .trimmed());
         }
     });

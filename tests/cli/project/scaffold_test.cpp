@@ -74,7 +74,7 @@ void ScaffoldTest::inAnyOtherSuiteAScaffoldFailsAndSaysWhatToFillIn() {
          "assertions": [{"pointer": "/line\nbreak\u2028", "exists": false}]}]})");
     for (const char* language : {"sh", "python", "node"}) {
         const Answer answer = sandbox.contend({"author", "contender", "--contender", language, "--language", language});
-        VERIFY_CONTAINS(compactJson(answer.json()["todo"]), "Replace its verify hook");
+        VERIFY_CONTAINS(compactJson(answer.json()["nextSteps"]), "Replace its verify hook");
         VERIFY_CONTAINS(sandbox.read(answer.json().value("file", "")), R"("/line\nbreak\u2028")");
     }
     const Json run = recordedRun(sandbox);
